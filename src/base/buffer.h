@@ -1,0 +1,28 @@
+/* Text or bytes, built piece by piece. */
+#ifndef CUDA_CONFIG_BASE_BUFFER_H
+#define CUDA_CONFIG_BASE_BUFFER_H
+
+#include "base/arena.h"
+
+/* Bytes that someone else owns. */
+struct bytes {
+    const char *data;
+    size_t size;
+};
+
+/* Start with `struct buffer buffer = {.arena = arena};`. */
+struct buffer {
+    struct arena *arena;
+    char *data;
+    size_t size, capacity;
+};
+
+void buffer_add_bytes(struct buffer *buffer, const void *data, size_t size);
+void buffer_add(struct buffer *buffer, const char *text);
+void buffer_add_char(struct buffer *buffer, char c);
+void buffer_printf(struct buffer *buffer, const char *format, ...) PRINTF_LIKE(2);
+
+/* The contents so far, followed by a NUL. */
+const char *buffer_text(const struct buffer *buffer) __attribute__((returns_nonnull));
+
+#endif

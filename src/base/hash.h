@@ -1,0 +1,14 @@
+/* A checksum against accidents, not against attackers. */
+#ifndef CUDA_CONFIG_BASE_HASH_H
+#define CUDA_CONFIG_BASE_HASH_H
+
+#include "base/buffer.h"
+
+enum {
+    HASH_LENGTH = 16
+};
+
+/* The 64-bit FNV-1a hash of `bytes`, as HASH_LENGTH hexadecimal digits. */
+const char *hash_text(struct arena *arena, struct bytes bytes);
+
+#endif

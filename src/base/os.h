@@ -1,0 +1,147 @@
+/*
+ * The one interface to the operating system; src/base/posix/ implements it.
+ * A function that returns `int` gives 0, or an errno value for strerror.
+ */
+#ifndef CUDA_CONFIG_BASE_OS_H
+#define CUDA_CONFIG_BASE_OS_H
+
+#include <stdint.h>
+
+#include "base/buffer.h"
+#include "base/strings.h"
+
+#define OS_PATH_SEPARATOR ":"
+#define OS_NULL_DEVICE "/dev/null"
+
+/* Looking at files. Links are followed unless said otherwise. */
+
+enum os_kind {
+    OS_ABSENT,
+    OS_FILE,
+    OS_DIRECTORY,
+    OS_SPECIAL,
+};
+
+struct os_status {
+    enum os_kind kind;
+    int error; /* why it is OS_ABSENT */
+    bool is_ours;
+    uint64_t device, inode, size;
+    int64_t modified_ns, changed_ns;
+};
+
+struct os_status os_status(const char *path);
+bool os_is_file(const char *path);
+bool os_is_directory(const char *path);
+bool os_is_program(const char *path);
+bool os_same_file(const char *a, const char *b);
+
+/* Whether it is a directory such as /tmp, where every user is meant to make files. */
+bool os_is_shared_directory(const char *path);
+
+/* Whether this process could open `path` for reading and writing. Does not open it. */
+bool os_may_use(const char *path);
+
+/* What the link at `path` holds, or NULL if it is no link. */
+const char *os_link_target(struct arena *arena, const char *path);
+
+/* `path` with every link resolved, or NULL. */
+const char *os_real_path(struct arena *arena, const char *path);
+
+const char *os_current_directory(struct arena *arena);
+
+/* Whether `name` matches a pattern with `*`, `?` and `[...]`. */
+bool os_name_matches(const char *pattern, const char *name);
+
+/* Add the names in `dir` that match `pattern`, in no order, without `.` and `..`. */
+int os_list(struct arena *arena, const char *dir, const char *pattern, struct strings *names);
+
+/* Reading files. Only regular files open, so that a FIFO cannot make us wait. */
+
+struct os_file {
+    intptr_t handle;
+    struct os_status status;
+};
+
+int os_open(const char *path, struct os_file *file);
+
+/* Whether all `size` bytes at `offset` were read. */
+bool os_read_at(const struct os_file *file, uint64_t offset, void *data, size_t size);
+
+void os_close(struct os_file *file);
+
+/* The whole file, followed by a NUL. EFBIG if it has more than `limit` bytes. */
+int os_read_file(struct arena *arena, const char *path, size_t limit, struct bytes *out);
+
+/* The whole file, read as it is touched. No NUL follows. Give it back with os_unmap. */
+int os_map(const char *path, struct bytes *out);
+void os_unmap(struct bytes mapped);
+
+/* Writing files. Readers see the old contents or the new, never a part. */
+
+int os_make_directories(struct arena *arena, const char *dir);
+int os_replace_file(struct arena *arena, const char *path, struct bytes contents);
+
+/* Remove a file, a link or an empty directory. */
+int os_remove(const char *path);
+
+/* This process and its host. */
+
+/* The value of an environment variable, or NULL if it is unset or empty. */
+const char *os_variable(const char *name);
+
+/* Every NAME=VALUE whose name matches one of `patterns`, sorted. */
+struct strings os_variables_like(struct arena *arena, const struct strings *patterns);
+
+const char *os_host_name(struct arena *arena);
+const char *os_processor(struct arena *arena); /* such as "x86_64" */
+
+/* A path that starts this program again. `invoked_as` is argv[0]. */
+const char *os_own_program(const char *invoked_as);
+
+int64_t os_wall_clock_ns(void);
+double os_steady_seconds(void);
+void os_sleep_ns(int64_t duration);
+
+enum os_stream {
+    OS_STDOUT,
+    OS_STDERR,
+};
+
+int os_write(enum os_stream stream, struct bytes bytes);
+
+/* Shared libraries. They stay loaded. */
+
+/* NULL on failure, with the reason in *why. */
+void *os_load_library(const char *path, const char **why);
+
+/* Store the address of the function `name` in the function pointer at `slot`, if there is one. */
+bool os_find_function(void *library, const char *name, void *slot);
+
+/* Child processes. No shell is involved, and standard input is empty. */
+
+struct os_command {
+    struct strings argv;        /* argv[0] is the program's path */
+    struct strings environment; /* changes to ours: "NAME=VALUE" sets, "NAME" unsets */
+    double deadline;            /* on os_steady_seconds' clock */
+    size_t output_limit;
+};
+
+enum os_ending {
+    OS_EXITED,      /* `code` is the exit status */
+    OS_CRASHED,     /* `code` is the signal */
+    OS_NOT_STARTED, /* `code` is an errno value */
+    OS_TIMED_OUT,
+    OS_FLOODED,
+};
+
+struct os_outcome {
+    enum os_ending ending;
+    int code;
+    const char *out, *err;
+};
+
+/* Run a command. Whatever it started is killed before this returns, but not waited for. */
+struct os_outcome os_run(struct arena *arena, const struct os_command *command);
+
+#endif

@@ -1,0 +1,127 @@
+#include "base/path.h"
+
+#include <string.h>
+
+#include "base/os.h"
+#include "base/text.h"
+
+enum {
+    LINK_LIMIT = 40
+};
+
+const char *path_join(struct arena *arena, const char *dir, const char *name)
+{
+    size_t length = text_equal(dir, "/") ? 0 : strlen(dir);
+
+    name += *name == '/';
+    if (!*name || text_equal(name, "."))
+        return dir;
+    size_t name_size = strlen(name) + 1;
+    char *path = arena_alloc(arena, length + 1 + name_size);
+    memcpy(path, dir, length);
+    path[length] = '/';
+    memcpy(path + length + 1, name, name_size);
+    return path;
+}
+
+const char *path_parent(struct arena *arena, const char *path)
+{
+    const char *slash = strrchr(path, '/');
+
+    if (!slash)
+        return ".";
+    return slash == path ? "/" : arena_copy(arena, path, (size_t)(slash - path));
+}
+
+const char *path_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+
+    return slash ? slash + 1 : path;
+}
+
+bool path_is_absolute(const char *path)
+{
+    return *path == '/';
+}
+
+const char *path_below(const char *path, const char *dir)
+{
+    const char *rest = text_after(path, dir);
+
+    return rest && (*rest == '/' || !*rest) ? rest : NULL;
+}
+
+static const char *climb(struct arena *arena, const char *dir)
+{
+    const char *real = os_link_target(arena, dir) ? os_real_path(arena, dir) : NULL;
+
+    return path_parent(arena, real ? real : dir);
+}
+
+const char *path_tidy(struct arena *arena, const char *path)
+{
+    if (path_is_absolute(path) && !strstr(path, "/.") && !strstr(path, "//") &&
+        !text_ends_with(path, "/"))
+        return path;
+
+    struct strings components = strings_split(arena, path, "/");
+    const char *tidy = path_is_absolute(path) ? "/" : os_current_directory(arena);
+    FOR_EACH (name, &components)
+        tidy = text_equal(*name, "..") ? climb(arena, tidy) : path_join(arena, tidy, *name);
+    return tidy;
+}
+
+bool path_ends_like(const char *path, const char *pattern)
+{
+    const char *start = path + strlen(path);
+    size_t components = 1;
+
+    for (const char *c = pattern; *c; c++)
+        components += *c == '/';
+    while (start > path && (start[-1] != '/' || --components > 0))
+        start--;
+    return os_name_matches(pattern, start);
+}
+
+struct strings path_link_chain(struct arena *arena, const char *path)
+{
+    struct strings chain = STRINGS(arena, path);
+
+    for (const char *target; chain.count < LINK_LIMIT && (target = os_link_target(arena, path));) {
+        if (!path_is_absolute(target))
+            target = path_join(arena, path_parent(arena, path), target);
+        path = path_tidy(arena, target);
+        strings_add(arena, &chain, path);
+    }
+    return chain;
+}
+
+const char *path_end_of_links(struct arena *arena, const char *path)
+{
+    struct strings chain = path_link_chain(arena, path);
+
+    return strings_at(&chain, chain.count - 1);
+}
+
+struct strings path_list(struct arena *arena, const char *variable)
+{
+    const char *value = os_variable(variable);
+    struct strings entries = strings_split(arena, value ? value : "", OS_PATH_SEPARATOR);
+    struct strings dirs = {0};
+
+    FOR_EACH (entry, &entries)
+        if (path_is_absolute(*entry))
+            strings_add(arena, &dirs, path_tidy(arena, *entry));
+    return dirs;
+}
+
+const char *path_user_dir(struct arena *arena, const char *variable, const char *in_home)
+{
+    const char *dir = variable ? os_variable(variable) : NULL;
+    const char *home = os_variable("HOME");
+
+    if (dir && path_is_absolute(dir))
+        return path_tidy(arena, dir);
+    return home ? path_join(arena, path_tidy(arena, home), in_home) : NULL;
+}

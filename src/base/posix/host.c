@@ -1,0 +1,93 @@
+#include "base/os.h"
+
+#include <dlfcn.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/utsname.h>
+#include <time.h>
+#include <unistd.h>
+
+enum {
+    NS_PER_SECOND = 1000000000
+};
+
+const char *os_variable(const char *name)
+{
+    const char *value = getenv(name);
+
+    return value && *value ? value : NULL;
+}
+
+struct strings os_variables_like(struct arena *arena, const struct strings *patterns)
+{
+    struct strings found = {0};
+
+    for (char **entry = environ; *entry; entry++) {
+        const char *name = arena_copy(arena, *entry, strcspn(*entry, "="));
+        FOR_EACH (pattern, patterns)
+            if (os_name_matches(*pattern, name))
+                strings_add_once(arena, &found, *entry);
+    }
+    strings_sort(&found);
+    return found;
+}
+
+const char *os_host_name(struct arena *arena)
+{
+    struct utsname host;
+
+    return uname(&host) == 0 ? arena_printf(arena, "%s", host.nodename) : "";
+}
+
+const char *os_processor(struct arena *arena)
+{
+    struct utsname host;
+
+    return uname(&host) == 0 ? arena_printf(arena, "%s", host.machine) : "";
+}
+
+const char *os_own_program(const char *invoked_as)
+{
+    return os_is_file("/proc/self/exe") ? "/proc/self/exe" : invoked_as;
+}
+
+int64_t os_wall_clock_ns(void)
+{
+    struct timespec now;
+
+    clock_gettime(CLOCK_REALTIME, &now);
+    return (int64_t)now.tv_sec * NS_PER_SECOND + now.tv_nsec;
+}
+
+double os_steady_seconds(void)
+{
+    struct timespec now;
+
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / NS_PER_SECOND;
+}
+
+void os_sleep_ns(int64_t duration)
+{
+    struct timespec time = {.tv_sec = duration / NS_PER_SECOND,
+                            .tv_nsec = duration % NS_PER_SECOND};
+
+    nanosleep(&time, NULL);
+}
+
+void *os_load_library(const char *path, const char **why)
+{
+    void *library = dlopen(path, RTLD_LAZY | RTLD_LOCAL);
+
+    if (!library)
+        *why = dlerror();
+    return library;
+}
+
+bool os_find_function(void *library, const char *name, void *slot)
+{
+    void *address = dlsym(library, name);
+
+    memcpy(slot, &address, sizeof address);
+    return address != NULL;
+}

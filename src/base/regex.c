@@ -1,0 +1,69 @@
+#include "base/regex.h"
+
+#include <stdint.h>
+#include <string.h>
+
+#define PCRE2_CODE_UNIT_WIDTH 8
+#include <pcre2.h>
+
+static pcre2_code *compile(const char *pattern, int *error)
+{
+    PCRE2_SIZE offset;
+
+    return pcre2_compile((PCRE2_SPTR)pattern, PCRE2_ZERO_TERMINATED, PCRE2_MULTILINE, error,
+                         &offset, NULL);
+}
+
+const char *regex_fault(struct arena *arena, const char *pattern)
+{
+    PCRE2_UCHAR message[256];
+    int error;
+    pcre2_code *code = compile(pattern, &error);
+
+    if (code) {
+        pcre2_code_free(code);
+        return NULL;
+    }
+    pcre2_get_error_message(error, message, sizeof message);
+    return arena_printf(arena, "%s", (const char *)message);
+}
+
+static struct strings find(struct arena *arena, const char *pattern, struct bytes bytes,
+                           size_t most)
+{
+    struct strings found = {0};
+    int error;
+    pcre2_code *code = compile(pattern, &error);
+    pcre2_match_data *match = code ? pcre2_match_data_create_from_pattern(code, NULL) : NULL;
+
+    for (size_t from = 0; match && found.count < most && from <= bytes.size;) {
+        int groups = pcre2_match(code, (PCRE2_SPTR)bytes.data, bytes.size, from, 0, match, NULL);
+        if (groups <= 0)
+            break;
+        const PCRE2_SIZE *whole = pcre2_get_ovector_pointer(match);
+        const PCRE2_SIZE *span = groups > 1 && whole[2] != PCRE2_UNSET ? whole + 2 : whole;
+        if (span[0] <= span[1])
+            strings_add(arena, &found, arena_copy(arena, bytes.data + span[0], span[1] - span[0]));
+        from = whole[1] > from ? whole[1] : from + 1;
+    }
+    pcre2_match_data_free(match);
+    pcre2_code_free(code);
+    return found;
+}
+
+const char *regex_find_in_bytes(struct arena *arena, const char *pattern, struct bytes bytes)
+{
+    struct strings found = find(arena, pattern, bytes, 1);
+
+    return found.count ? found.items[0] : NULL;
+}
+
+const char *regex_find(struct arena *arena, const char *pattern, const char *text)
+{
+    return regex_find_in_bytes(arena, pattern, (struct bytes){text, strlen(text)});
+}
+
+struct strings regex_find_all(struct arena *arena, const char *pattern, const char *text)
+{
+    return find(arena, pattern, (struct bytes){text, strlen(text)}, SIZE_MAX);
+}
