@@ -1,0 +1,108 @@
+# The shapes that a toolkit comes in. A directory has the first layout whose `named` and `marker`
+# fit it. src/catalog/layouts.h explains each key and placeholder.
+
+targets:
+  - {name: x86_64, dirs: x86_64-linux, triplet: x86_64-linux-gnu, elf_machine: 62}
+  # From CUDA 13, Jetson boards use the build for Arm servers.
+  - {name: aarch64, dirs: [aarch64-linux, sbsa-linux], triplet: aarch64-linux-gnu, elf_machine: 183}
+  - {name: sbsa, dirs: sbsa-linux, triplet: aarch64-linux-gnu, elf_machine: 183}
+  - {name: ppc64le, dirs: ppc64le-linux, triplet: powerpc64le-linux-gnu, elf_machine: 21}
+
+layouts:
+  # From CUDA 13, the wheels share one tree.
+  - name: pip
+    named: nvidia/cu[0-9]*
+    entrances: [{from: nvidia, to: "cu[0-9]*"}, {to: "nvidia/cu[0-9]*"}]
+    site_packages: ../..
+    packager: pip
+    is_split: true
+    nvcc: bin/nvcc
+    include: include
+    lib: lib
+    stubs: lib/stubs
+
+  # Before that, each has a directory of its own.
+  - name: pip
+    named: nvidia
+    marker: cuda_runtime
+    entrances: [{from: nvidia, to: .}, {from: nvidia/cuda_*, to: ..}, {to: nvidia}]
+    site_packages: ..
+    packager: pip
+    is_split: true
+    nvcc: cuda_nvcc/bin/nvcc
+    include: "{component}/include"
+    lib: "{component}/lib"
+    stubs: "{component}/lib/stubs"
+
+  - name: conda
+    marker: conda-meta
+    entrances: {from: targets/*, to: ../..}
+    packager: conda
+    is_split: true
+    nvcc: bin/nvcc
+    include: ["targets/{target}/include", include]
+    lib: ["targets/{target}/lib", lib]
+    stubs: ["targets/{target}/lib/stubs", lib/stubs]
+
+  # The root is RELEASE/cuda/X.Y. The maths libraries and NCCL have X.Y trees of their own.
+  - name: hpc-sdk
+    named: cuda/[0-9]*
+    marker: ../../math_libs
+    entrances:
+      - {from: targets/*, to: ../..}
+      - {from: compilers, to: "../cuda/[0-9]*"}
+      # RELEASE/cuda/bin is a link into the SDK's default toolkit.
+      - {from: cuda, to: bin/..}
+      - {from: cuda, to: "[0-9]*"}
+      - {to: "cuda/[0-9]*"}
+    packager: hpc-sdk
+    nvcc: bin/nvcc
+    include:
+      - include
+      - targets/{target}/include
+      - ../../math_libs/{leaf}/include
+      - ../../math_libs/{leaf}/targets/{target}/include
+    lib:
+      - lib64
+      - targets/{target}/lib
+      - ../../math_libs/{leaf}/lib64
+      - ../../math_libs/{leaf}/targets/{target}/lib
+    stubs: [lib64/stubs, "targets/{target}/lib/stubs"]
+    addons: "../../comm_libs/{leaf}/{name}"
+
+  # Debian's and Ubuntu's own package, spread over /usr.
+  - name: debian
+    marker: lib/nvidia-cuda-toolkit
+    entrances: [{from: lib/cuda, to: ../..}, {from: lib/nvidia-cuda-toolkit, to: ../..}]
+    packager: debian
+    nvcc: bin/nvcc
+    include: include
+    lib: "lib/{triplet}"
+    stubs: "lib/{triplet}/stubs"
+
+  # One store path for each component and output.
+  - name: nix
+    named: nix/store/*
+    packager: nix
+    is_split: true
+    nvcc: bin/nvcc
+    include: include
+    lib: [lib, lib64]
+    stubs: [lib/stubs, lib64/stubs]
+
+  - name: spack
+    marker: .spack
+    packager: spack
+    nvcc: bin/nvcc
+    include: [include, "targets/{target}/include"]
+    lib: [lib64, "targets/{target}/lib"]
+    stubs: [lib64/stubs, "targets/{target}/lib/stubs"]
+
+  # NVIDIA's runfile, .deb and .rpm; Arch; Jetson; whatever else looks like them.
+  - name: classic
+    entrances: {from: targets/*, to: ../..}
+    packager: apt
+    nvcc: bin/nvcc
+    include: [include, "targets/{target}/include"]
+    lib: [lib64, "targets/{target}/lib", "lib/{triplet}", lib]
+    stubs: [lib64/stubs, "targets/{target}/lib/stubs", "lib/{triplet}/stubs", lib/stubs]

@@ -1,0 +1,12 @@
+description: The driver API
+kind: toolkit
+aliases: [cuda_driver]
+linkage: driver
+component: cuda_runtime
+header: cuda.h
+version: {macros: CUDA_VERSION, places: [1000, 10], toolkit: true}
+libs: [cuda]
+packages:
+  conda: cuda-driver-dev
+  apt: cuda-driver-dev-{major}-{minor}
+  nix: cuda_cudart

@@ -1,0 +1,22 @@
+description: The CUDA runtime
+kind: toolkit
+component: cuda_runtime
+header: [cuda_runtime.h, cuda_runtime_api.h]
+# nvcc adds this directory by itself; a host compiler has to be told.
+system_subdir: cccl
+version:
+  headers: cuda_runtime_api.h
+  macros: CUDART_VERSION
+  places: [1000, 10]
+  packaged: true
+  toolkit: true
+libs: [cudart]
+includes: [crt, {name: libcudacxx, cuda: ">=12", optional: true}]
+static:
+  system_libs: [pthread, dl, rt]
+  packages: {conda: cuda-cudart-static}
+packages:
+  pip: nvidia-cuda-runtime{cu}=={version}.*
+  conda: cuda-cudart-dev
+  apt: cuda-cudart-dev-{major}-{minor}
+  nix: cuda_cudart

@@ -1,0 +1,40 @@
+description: cuDNN, primitives for neural networks
+header: [cudnn.h, cudnn_v9.h, cudnn_v8.h, cudnn_v7.h]
+version:
+  headers: [cudnn_version.h, cudnn_version_v9.h, cudnn_version_v8.h, cudnn.h, cudnn_v7.h]
+  macros: [CUDNN_MAJOR, CUDNN_MINOR, CUDNN_PATCHLEVEL]
+  packaged: true
+libs: [cudnn]
+# From version 8, libcudnn only opens its parts, and they open cuBLAS by its soname.
+parts: [cudnn_ops_infer, cudnn_adv]
+cuda_major: 'libcublas(?:Lt)?\.so\.(\d+)'
+requires: [cudart]
+loads: [cublasLt, nvrtc]
+static:
+  libs:
+    - {name: cudnn_static, version: "<8"}
+    - {name: [cudnn_adv_train_static, cudnn_adv_train_static_v8], version: 8}
+    - {name: [cudnn_adv_infer_static, cudnn_adv_infer_static_v8], version: 8}
+    - {name: [cudnn_cnn_train_static, cudnn_cnn_train_static_v8], version: 8}
+    - {name: [cudnn_cnn_infer_static, cudnn_cnn_infer_static_v8], version: 8}
+    - {name: [cudnn_ops_train_static, cudnn_ops_train_static_v8], version: 8}
+    - {name: [cudnn_ops_infer_static, cudnn_ops_infer_static_v8], version: 8}
+    - {name: cudnn_adv_static_v9, version: 9}
+    - {name: cudnn_cnn_static_v9, version: 9}
+    - {name: cudnn_ops_static_v9, version: 9}
+    - {name: cudnn_heuristic_static_v9, version: 9}
+    - {name: cudnn_engines_precompiled_static_v9, version: 9}
+    - {name: cudnn_engines_runtime_compiled_static_v9, version: 9}
+    - {name: cudnn_engines_tensor_ir_static_v9, version: 9, optional: true}
+    - {name: cudnn_ext_static_v9, version: 9, optional: true}
+    - {name: cudnn_graph_static_v9, version: 9}
+  # The parts call each other, and kernels that only register themselves would be left out.
+  whole: true
+  requires: [cublas, {name: nvrtc, cuda: ">=11.5"}]
+  system_libs: [z, stdc++, m, pthread, dl, rt]
+packages:
+  pip: nvidia-cudnn-cu{major}
+  conda: cudnn
+  apt: cudnn9-cuda-{major}
+  nix: cudnn
+  spack: cudnn

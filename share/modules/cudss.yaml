@@ -1,0 +1,20 @@
+description: cuDSS, direct solvers for sparse systems
+dirs:
+  lib: "lib/{triplet}/libcudss/{major}"
+  include: "include/libcudss/{major}"
+header: cudss.h
+version:
+  macros: [CUDSS_VERSION_MAJOR, CUDSS_VERSION_MINOR, CUDSS_VERSION_PATCH]
+  packaged: true
+libs: [cudss]
+cuda_major: 'libcublas\.so\.(\d+)'
+requires: [cublas, cudart]
+loads: [nvrtc]
+static:
+  requires: [{name: nvrtc, optional: true}]
+  system_libs: [stdc++, m, pthread, dl, rt]
+packages:
+  pip: nvidia-cudss-cu{major}
+  conda: libcudss-dev
+  apt: cudss-cuda-{major}
+  nix: libcudss

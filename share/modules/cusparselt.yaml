@@ -1,0 +1,19 @@
+description: cuSPARSELt, products of structured sparse matrices
+dirs:
+  lib: "lib/{triplet}/libcusparseLt/{major}"
+  include: "include/libcusparseLt/{major}"
+header: cusparseLt.h
+version:
+  macros: [CUSPARSELT_VER_MAJOR, CUSPARSELT_VER_MINOR, CUSPARSELT_VER_PATCH]
+  packaged: true
+libs: [cusparseLt]
+cuda_major: 'libnvrtc\.so\.(\d+)'
+requires: [cusparse, cudart]
+loads: [nvrtc]
+static:
+  system_libs: [stdc++, m, pthread, dl, rt]
+packages:
+  pip: nvidia-cusparselt-cu{major}
+  apt: cusparselt-cuda-{major}
+  nix: libcusparse_lt
+  spack: cusparselt

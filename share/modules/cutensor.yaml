@@ -1,0 +1,20 @@
+description: cuTENSOR, tensor contractions
+# Archives up to 2.2, and the .deb, keep the builds for several CUDA versions side by side.
+dirs:
+  lib: ["lib/{version}", "lib/{major}", "lib/{triplet}/libcutensor/{major}"]
+  include: "include/libcutensor/{major}"
+header: cutensor.h
+version:
+  macros: [CUTENSOR_MAJOR, CUTENSOR_MINOR, CUTENSOR_PATCH]
+  packaged: true
+libs: [cutensor]
+cuda_major: 'libcublasLt\.so\.(\d+)'
+requires: [cublasLt, cudart]
+static:
+  system_libs: [stdc++, m, pthread, dl, rt]
+packages:
+  pip: cutensor-cu{major}
+  conda: cutensor
+  apt: cutensor-cuda-{major}
+  nix: libcutensor
+  spack: cutensor

@@ -1,0 +1,12 @@
+description: NPP, all of its parts
+kind: toolkit
+header: npp.h
+version:
+  macros: [NPP_VER_MAJOR, NPP_VER_MINOR, NPP_VER_PATCH]
+  packaged: true
+requires: [nppial, nppicc, nppidei, nppif, nppig, nppim, nppist, nppisu, nppitc, npps]
+packages:
+  pip: nvidia-npp{cu}
+  conda: libnpp-dev
+  apt: libnpp-dev-{major}-{minor}
+  nix: libnpp

@@ -1,0 +1,18 @@
+description: NPP's core
+kind: toolkit
+component: npp
+header: npp.h
+version:
+  macros: [NPP_VER_MAJOR, NPP_VER_MINOR, NPP_VER_PATCH]
+  packaged: true
+libs: [nppc]
+requires: [cudart]
+static:
+  requires: [culibos]
+  system_libs: [stdc++, m, pthread, dl, rt]
+  packages: {conda: libnpp-static}
+packages:
+  pip: nvidia-npp{cu}
+  conda: libnpp-dev
+  apt: libnpp-dev-{major}-{minor}
+  nix: libnpp

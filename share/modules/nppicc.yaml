@@ -1,0 +1,16 @@
+description: NPP, colour conversion
+kind: toolkit
+component: npp
+header: npp.h
+version:
+  macros: [NPP_VER_MAJOR, NPP_VER_MINOR, NPP_VER_PATCH]
+  packaged: true
+libs: [nppicc]
+requires: [nppc]
+static:
+  packages: {conda: libnpp-static}
+packages:
+  pip: nvidia-npp{cu}
+  conda: libnpp-dev
+  apt: libnpp-dev-{major}-{minor}
+  nix: libnpp

@@ -1,0 +1,17 @@
+description: NPP, JPEG compression
+kind: toolkit
+cuda: "<11"
+component: npp
+header: npp.h
+version:
+  macros: [NPP_VER_MAJOR, NPP_VER_MINOR, NPP_VER_PATCH]
+  packaged: true
+libs: [nppicom]
+requires: [nppc]
+static:
+  packages: {conda: libnpp-static}
+packages:
+  pip: nvidia-npp{cu}
+  conda: libnpp-dev
+  apt: libnpp-dev-{major}-{minor}
+  nix: libnpp

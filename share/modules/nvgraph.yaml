@@ -1,0 +1,9 @@
+description: nvGRAPH, graph analytics
+kind: toolkit
+cuda: "<11"
+header: nvgraph.h
+version: {packaged: true, toolkit: true}
+libs: [nvgraph]
+requires: [curand, cusolver]
+packages:
+  apt: cuda-nvgraph-dev-{major}-{minor}

@@ -1,0 +1,13 @@
+description: The NVIDIA management library
+kind: toolkit
+aliases: [nvidia-ml]
+linkage: driver
+component: nvml_dev
+header: nvml.h
+version: {macros: NVML_API_VERSION}
+libs: [nvidia-ml]
+packages:
+  pip: nvidia-nvml-dev{cu}=={version}.*
+  conda: cuda-nvml-dev
+  apt: cuda-nvml-dev-{major}-{minor}
+  nix: cuda_nvml_dev

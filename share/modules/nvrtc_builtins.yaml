@@ -1,0 +1,13 @@
+description: The headers and device code that NVRTC opens
+kind: toolkit
+aliases: [nvrtc-builtins]
+component: cuda_nvrtc
+version: {packaged: true, toolkit: true}
+libs: [nvrtc-builtins]
+static:
+  packages: {conda: cuda-nvrtc-static}
+packages:
+  pip: nvidia-cuda-nvrtc{cu}=={version}.*
+  conda: cuda-nvrtc-dev
+  apt: cuda-nvrtc-dev-{major}-{minor}
+  nix: cuda_nvrtc

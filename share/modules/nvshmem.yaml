@@ -1,0 +1,22 @@
+description: NVSHMEM, shared memory across GPUs; the host library
+dirs:
+  lib: "lib/{triplet}/nvshmem/{major}"
+  include: "include/nvshmem_{major}"
+header: nvshmem.h
+version:
+  headers: [c_api/nvshmem_version.h, non_abi/nvshmem_version.h, nvshmem_version.h]
+  macros: [NVSHMEM_VENDOR_MAJOR_VERSION, NVSHMEM_VENDOR_MINOR_VERSION, NVSHMEM_VENDOR_PATCH_VERSION]
+  packaged: true
+# The archive has the device functions and nvshmem_init; code that calls them needs nvcc -rdc=true.
+libs: [{name: nvshmem_device, optional: true}, nvshmem_host]
+cuda_major: 'Cuda compilation tools, release (\d+)\.'
+requires: [cudart]
+static:
+  libs: [nvshmem]
+  system_libs: [stdc++, m, pthread, dl, rt]
+packages:
+  pip: nvidia-nvshmem-cu{major}
+  conda: libnvshmem-dev
+  apt: nvshmem-cuda-{major}
+  nix: libnvshmem
+  spack: nvshmem

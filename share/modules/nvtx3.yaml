@@ -1,0 +1,11 @@
+description: NVTX 3, annotations for profilers (headers only)
+kind: toolkit
+component: nvtx
+header: nvtx3/nvToolsExt.h
+version: {macros: NVTX_VERSION}
+system_libs: [dl]
+packages:
+  pip: nvidia-nvtx{cu}=={version}.*
+  conda: cuda-nvtx-dev
+  apt: cuda-nvtx-{major}-{minor}
+  nix: cuda_nvtx

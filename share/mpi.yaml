@@ -1,0 +1,83 @@
+# How an MPI is found, asked and recognised. src/catalog/mpi.h explains each key.
+
+wrapper_variables: [MPICC, mpicc_path]
+root_variables: [MPI_HOME, MPI_ROOT, I_MPI_ROOT]
+off_variable: use_mpi
+bin: [bin, intel64/bin, bin64]
+launchers: [mpiexec, mpirun]
+get_mpi:
+  - sudo apt install libopenmpi-dev
+  - conda install -c conda-forge openmpi
+
+wrappers:
+  - {c: mpicc, cxx: [mpicxx, mpic++, mpiCC], fortran: [mpifort, mpifc, mpif90]}
+  - {c: mpiicx, cxx: mpiicpx, fortran: mpiifx}
+  - {c: mpiicc, cxx: mpiicpc, fortran: mpiifort}
+  - {c: mpigcc, cxx: mpigxx, fortran: [mpifc, mpif90]}
+  - {c: cc, cxx: CC, fortran: ftn, only_with: [CRAYPE_VERSION, CRAY_MPICH_PREFIX, PE_ENV]}
+
+queries:
+  - {compile: "--showme:compile", link: "--showme:link"}
+  - {compile: -compile_info, link: -link_info}
+  - {compile: -show}
+  - {compile: --cray-print-opts=cflags, link: --cray-print-opts=libs}
+
+# The wrappers in Intel's wheels never learn where they were installed.
+prefix_placeholder: I_MPI_SUBSTITUTE_INSTALLDIR
+
+input_variables:
+  [OMPI_*, OPAL_*, MPICH_*, MPICC_*, MPICXX_*, MPIFORT_*, I_MPI_*, MV2_*, CRAY*, PE_*, PKG_CONFIG_*,
+   LOADEDMODULES, LD_LIBRARY_PATH]
+input_files:
+  - share/openmpi/{wrapper}-wrapper-data.txt
+  - etc/*mpi*.conf
+
+# Flags that say how the MPI itself was built, not how to use it.
+leaked_compiler_flags:
+  [-O*, -g*, -W*, -w, -std=*, -m*, -pipe, -specs=*, -flto*, -ffat-lto-objects, -f*-prefix-map=*,
+   -fstack-*, -fcf-protection*, -fallow-*, -fPIC, -fpic, -fno-plt, -f*-sections, -ftree-*,
+   -f*omit-frame-pointer, -fasynchronous-unwind-tables, -fvisibility*, -D_FORTIFY_SOURCE*,
+   -U_FORTIFY_SOURCE, -DNDEBUG]
+leaked_linker_flags:
+  [-z, -O*, --*-new-dtags, --*as-needed, --sort-common, --gc-sections, --build-id*, --hash-style=*,
+   -Bsymbolic*]
+
+# Derivatives come before the MPI whose macros they keep.
+implementations:
+  - name: intelmpi
+    version: {macros: I_MPI_VERSION}
+    skip_cxx: MPICH_SKIP_MPICXX
+    libs: {c: mpi, cxx: [mpicxx, mpi], fortran: [mpifort, mpi]}
+
+  - name: craympich
+    version: {macros: CRAY_MPICH_VERSION}
+    skip_cxx: MPICH_SKIP_MPICXX
+    libs: {c: mpich, cxx: mpich, fortran: [mpifort, mpich]}
+    cuda_aware: {library: mpi_gtl_cuda}
+
+  - name: mvapich
+    version: {macros: MVAPICH_VERSION}
+    skip_cxx: MPICH_SKIP_MPICXX
+    libs: {c: mpi, cxx: [mpicxx, mpi], fortran: [mpifort, mpi]}
+    cuda_aware: {program: mpichversion, pattern: '--(?:enable|with)-cuda(?!=no\b)'}
+
+  - name: mvapich
+    version: {macros: MVAPICH2_VERSION}
+    skip_cxx: MPICH_SKIP_MPICXX
+    libs: {c: mpi, cxx: [mpicxx, mpi], fortran: [mpifort, mpi]}
+    cuda_aware: {program: mpichversion, pattern: '--(?:enable|with)-cuda(?!=no\b)'}
+
+  - name: openmpi
+    version: {macros: [OMPI_MAJOR_VERSION, OMPI_MINOR_VERSION, OMPI_RELEASE_VERSION]}
+    skip_cxx: OMPI_SKIP_MPICXX
+    libs:
+      c: mpi
+      cxx: [mpi_cxx, mpi]
+      fortran: [mpi_usempif08, mpi_usempi_ignore_tkr, mpi_mpifh, mpi]
+    cuda_aware: {header: openmpi/mpiext/mpiext_cuda_c.h, macro: MPIX_CUDA_AWARE_SUPPORT}
+
+  - name: mpich
+    version: {macros: MPICH_VERSION}
+    skip_cxx: MPICH_SKIP_MPICXX
+    libs: {c: [mpi, mpich], cxx: [mpicxx, mpichcxx, mpi, mpich], fortran: [mpifort, mpichfort, mpi, mpich]}
+    cuda_aware: {program: mpichversion, pattern: '--with-cuda(?:=(?!no\b)|[\s'']|$)'}

@@ -1,0 +1,57 @@
+/* All that the program knows about CUDA: share/ as structs, and the user's own modules. */
+#ifndef CUDA_CONFIG_CATALOG_CATALOG_H
+#define CUDA_CONFIG_CATALOG_CATALOG_H
+
+#include "catalog/architectures.h"
+#include "catalog/layouts.h"
+#include "catalog/module_spec.h"
+#include "catalog/mpi.h"
+#include "catalog/packagers.h"
+#include "catalog/search.h"
+
+/* The module that flags with no module mean, and that makes a directory a toolkit. */
+#define RUNTIME_MODULE "cudart"
+
+/* The files of share/. Each path starts at the top of the source: "share/modules/nccl.yaml". */
+struct documents {
+    const struct document *items;
+    size_t count;
+};
+
+/* Made from share/ by src/catalog/embed.c when the program is built. */
+extern const struct documents builtin_documents;
+
+struct catalog {
+    struct arena *arena;
+    struct layout_table layouts;
+    struct search_table search;
+    struct packager_table packagers;
+    struct arch_table archs;
+    struct mpi_table mpi;
+    const struct module_spec *runtime;
+
+    /* Private: every module that there is a file for. Each is decoded when first asked for. */
+    struct {
+        VECTOR_OF(struct module_entry);
+    } modules;
+};
+
+/* Modules in `user_dirs` come before the built-in ones, and earlier directories before later. */
+int catalog_open(struct arena *arena, const struct documents *documents,
+                 const struct strings *user_dirs, struct catalog *out, struct error *err);
+
+/*
+ * The module called `name`, in any letter case, with all its dependencies looked up.
+ * Fails if there is none, or if its file or a dependency's is wrong.
+ */
+int catalog_module(struct catalog *catalog, const char *name, const struct module_spec **out,
+                   struct error *err);
+
+struct module_specs {
+    VECTOR_OF(const struct module_spec *);
+};
+
+/* Every module, by name. */
+int catalog_all_modules(struct catalog *catalog, struct module_specs *out, struct error *err);
+
+#endif

@@ -1,0 +1,76 @@
+/*
+ * A program for the build: `embed-catalog SOURCE-DIR share/FILE.yaml...` checks the files and
+ * prints them as C tables. So a query parses no built-in YAML, and needs no files of its own.
+ */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/path.h"
+#include "catalog/catalog.h"
+
+static void print_tables(const struct document *document, size_t index)
+{
+    printf("\nstatic const struct node nodes_%zu[] = {\n", index);
+    for (const struct node *node = document->root; node < document->root + document->root->span;
+         node++)
+        printf("    {%u, %u, %u, %u},\n", (unsigned)node->kind, (unsigned)node->line,
+               (unsigned)node->span, (unsigned)node->text);
+
+    printf("};\n\nstatic const char text_%zu[] = {", index);
+    for (size_t i = 0; i < document->text.size; i++)
+        printf("%s'\\%o',", i % 12 ? " " : "\n    ", (unsigned char)document->text.data[i]);
+    printf("\n};\n");
+}
+
+static void print_source(const struct documents *documents)
+{
+    printf("/* Generated from share/. Edit the YAML, not this. */\n"
+           "#include \"catalog/catalog.h\"\n");
+    for (size_t i = 0; i < documents->count; i++)
+        print_tables(&documents->items[i], i);
+
+    printf("\nstatic const struct document documents[] = {\n");
+    for (size_t i = 0; i < documents->count; i++)
+        printf("    {\"%s\", nodes_%zu, {text_%zu, sizeof text_%zu}, true},\n",
+               documents->items[i].path, i, i, i);
+    printf("};\n\nconst struct documents builtin_documents = {documents, %zu};\n",
+           documents->count);
+}
+
+static int embed(struct arena *arena, const char *source_dir, const struct strings *paths,
+                 struct error *err)
+{
+    struct document *loaded = arena_alloc(arena, paths->count * sizeof *loaded);
+    struct documents documents = {loaded, paths->count};
+    struct module_specs modules = {0};
+    struct catalog catalog;
+
+    for (size_t i = 0; i < paths->count; i++) {
+        if (document_load(arena, path_join(arena, source_dir, paths->items[i]), &loaded[i], err))
+            return -1;
+        loaded[i].path = paths->items[i];
+    }
+    if (catalog_open(arena, &documents, &(struct strings){0}, &catalog, err) ||
+        catalog_all_modules(&catalog, &modules, err))
+        return -1;
+    print_source(&documents);
+    return fflush(stdout) == 0 && !ferror(stdout) ? 0 : error_set(err, "cannot write the tables");
+}
+
+int main(int argc, char **argv)
+{
+    struct arena arena = {0};
+    struct error err = {.arena = &arena};
+
+    if (argc < 3) {
+        fputs("usage: embed-catalog SOURCE-DIR share/FILE.yaml...\n", stderr);
+        return EXIT_FAILURE;
+    }
+    struct strings paths = strings_from(&arena, (const char *const *)argv + 2);
+    strings_sort(&paths);
+    int result = embed(&arena, argv[1], &paths, &err);
+    if (result)
+        fprintf(stderr, "%s\n", err.summary);
+    arena_release(&arena);
+    return result ? EXIT_FAILURE : EXIT_SUCCESS;
+}

@@ -1,0 +1,37 @@
+#include "catalog/layouts.h"
+
+/* clang-format off */
+RECORD(target, false,
+    {FIELD(target, name, TEXT), .is_required = true},
+    {FIELD(target, dirs, TEXTS), .is_required = true},
+    {FIELD(target, triplet, TEXT), .is_required = true},
+    {FIELD(target, elf_machine, NUMBER), .is_required = true});
+
+RECORD(entrance, false,
+    {FIELD(entrance, from, TEXT)},
+    {FIELD(entrance, to, TEXT), .is_required = true});
+
+RECORD(layout, false,
+    {FIELD(layout, name, TEXT), .is_required = true},
+    {FIELD(layout, named, TEXT)},
+    {FIELD(layout, marker, TEXT)},
+    {FIELD(layout, entrances, RECORDS), .record = &entrance_record},
+    {FIELD(layout, site_packages, TEXT)},
+    {FIELD(layout, packager, TEXT), .is_required = true},
+    {FIELD(layout, is_split, FLAG)},
+    {FIELD(layout, nvcc, TEXT), .is_required = true},
+    {FIELD(layout, include, TEXTS), .is_required = true},
+    {FIELD(layout, lib, TEXTS), .is_required = true},
+    {FIELD(layout, stubs, TEXTS)},
+    {FIELD(layout, addons, TEXTS)});
+
+RECORD(layout_table, false,
+    {FIELD(layout_table, targets, RECORDS), .record = &target_record, .is_required = true},
+    {FIELD(layout_table, layouts, RECORDS), .record = &layout_record, .is_required = true});
+/* clang-format on */
+
+int layout_table_decode(struct arena *arena, const struct document *document,
+                        struct layout_table *out, struct error *err)
+{
+    return schema_decode(arena, document, &layout_table_record, out, err);
+}

@@ -1,0 +1,56 @@
+/* share/layouts.yaml: the shapes that a toolkit comes in. */
+#ifndef CUDA_CONFIG_CATALOG_LAYOUTS_H
+#define CUDA_CONFIG_CATALOG_LAYOUTS_H
+
+#include "base/schema.h"
+
+/* A processor to build for. */
+struct target {
+    const char *name;
+    struct strings dirs; /* its directories under targets/, best first */
+    const char *triplet;
+    int elf_machine;
+};
+
+/* A way from a directory that users give as a root to the real one. */
+struct entrance {
+    const char *from; /* how that directory's path ends; NULL for any that is no toolkit itself */
+    const char *to;   /* the roots, relative to it; may have wildcards */
+};
+
+/*
+ * Paths are relative to the root, and may hold these placeholders:
+ *   {target}     the toolkit's directory under targets/
+ *   {triplet}    the multiarch name
+ *   {leaf}       the last component of the root
+ *   {component}  the module's `component`
+ *   {name}       an add-on's name, in lower case
+ */
+struct layout {
+    const char *name;
+    const char *named;  /* how the root's path ends, with wildcards; NULL for anyhow */
+    const char *marker; /* something that every such root has, or NULL */
+    struct {
+        VECTOR_OF(struct entrance);
+    } entrances;
+    const char *site_packages; /* for wheels: the directory that they were installed into */
+    const char *packager;      /* an entry of packagers.yaml */
+    bool is_split;             /* headers that cuda_runtime.h needs are packages of their own */
+    const char *nvcc;
+    struct strings include, lib, stubs;
+    struct strings addons; /* prefixes of bundled add-ons, where not beside the toolkit's files */
+};
+
+struct layout_table {
+    struct {
+        VECTOR_OF(struct target);
+    } targets;
+    struct {
+        VECTOR_OF(struct layout);
+    } layouts;
+};
+
+int layout_table_decode(struct arena *arena, const struct document *document,
+                        struct layout_table *out, struct error *err);
+
+#endif

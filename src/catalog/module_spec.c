@@ -1,0 +1,143 @@
+#include "catalog/module_spec.h"
+
+#include "base/text.h"
+
+static const char *const kinds[] = {
+    [MODULE_ADDON] = "addon", [MODULE_TOOLKIT] = "toolkit", [MODULE_MPI] = "mpi", NULL};
+static const char *const linkages[] = {
+    [LINKAGE_EITHER] = "either", [LINKAGE_STATIC] = "static", [LINKAGE_DRIVER] = "driver", NULL};
+static const char *const bindings[] = {
+    [BINDING_C] = "c", [BINDING_CXX] = "cxx", [BINDING_FORTRAN] = "fortran", NULL};
+
+#define NAMING(key_name, naming) \
+    .key = (key_name), .type = FIELD_TEXTS, .offset = offsetof(struct package_names, names[naming])
+
+/* clang-format off */
+RECORD(version_rule, false,
+    {FIELD(version_rule, headers, TEXTS)},
+    {FIELD(version_rule, macros, TEXTS)},
+    {FIELD(version_rule, places, TEXTS)},
+    {FIELD(version_rule, pattern, PATTERN)},
+    {FIELD(version_rule, packaged, FLAG)},
+    {FIELD(version_rule, toolkit, FLAG)});
+
+RECORD(dependency, true,
+    {FIELD(dependency, name, TEXT), .is_required = true},
+    {FIELD(dependency, cuda, CONSTRAINTS)},
+    {FIELD(dependency, optional, FLAG)},
+    {FIELD(dependency, line, LINE)});
+
+RECORD(library_spec, true,
+    {FIELD(library_spec, name, TEXTS), .is_required = true},
+    {FIELD(library_spec, cuda, CONSTRAINTS)},
+    {FIELD(library_spec, version, CONSTRAINTS)},
+    {FIELD(library_spec, optional, FLAG)});
+
+RECORD(package_names, false,
+    {NAMING("pip", NAMING_PIP)},
+    {NAMING("conda", NAMING_CONDA)},
+    {NAMING("apt", NAMING_APT)},
+    {NAMING("nix", NAMING_NIX)},
+    {NAMING("spack", NAMING_SPACK)});
+
+RECORD(archive_spec, false,
+    {FIELD(archive_spec, libs, RECORDS), .record = &library_spec_record},
+    {FIELD(archive_spec, requires, RECORDS), .record = &dependency_record},
+    {FIELD(archive_spec, system_libs, TEXTS)},
+    {FIELD(archive_spec, whole, FLAG)},
+    {FIELD(archive_spec, packages, RECORD), .record = &package_names_record});
+
+RECORD(extra_dirs, false,
+    {FIELD(extra_dirs, include, TEXTS)},
+    {FIELD(extra_dirs, lib, TEXTS)});
+
+RECORD(module_spec, false,
+    {FIELD(module_spec, description, TEXT)},
+    {FIELD(module_spec, aliases, TEXTS)},
+    {FIELD(module_spec, kind, CHOICE), .choices = kinds},
+    {FIELD(module_spec, binding, CHOICE), .choices = bindings},
+    {FIELD(module_spec, linkage, CHOICE), .choices = linkages},
+    {FIELD(module_spec, cuda, CONSTRAINTS)},
+    {FIELD(module_spec, addon_when, CONSTRAINTS)},
+    {FIELD(module_spec, component, TEXT)},
+    {FIELD(module_spec, dirs, RECORD), .record = &extra_dirs_record},
+    {FIELD(module_spec, header, TEXTS)},
+    {FIELD(module_spec, system_subdir, TEXT)},
+    {FIELD(module_spec, defines, TEXTS)},
+    {FIELD(module_spec, version, RECORD), .record = &version_rule_record},
+    {FIELD(module_spec, libs, RECORDS), .record = &library_spec_record},
+    {FIELD(module_spec, system_libs, TEXTS)},
+    {FIELD(module_spec, parts, TEXTS)},
+    {FIELD(module_spec, cuda_major, PATTERN)},
+    {.key = "static", .type = FIELD_RECORD, .offset = offsetof(struct module_spec, archive),
+     .record = &archive_spec_record},
+    {FIELD(module_spec, requires, RECORDS), .record = &dependency_record},
+    {FIELD(module_spec, includes, RECORDS), .record = &dependency_record},
+    {FIELD(module_spec, loads, RECORDS), .record = &dependency_record},
+    {FIELD(module_spec, packages, RECORD), .record = &package_names_record});
+/* clang-format on */
+
+/* A dependency's name may carry a constraint, as on the command line: "nccl >= 2.18". */
+static int split_constraints(struct arena *arena, const char *path, struct dependencies *list,
+                             struct error *err)
+{
+    FOR_EACH (dependency, list) {
+        struct requirements parsed = {0};
+        int result = requirements_parse(arena, dependency->name, &parsed, err);
+        if (result == 0 && parsed.count == 1) {
+            dependency->name = parsed.items[0].name;
+            dependency->version = parsed.items[0].constraints;
+            continue;
+        }
+        if (result == 0) {
+            error_set(err, "'%s' is not one module", dependency->name);
+            error_fix(err, "write a list: [one, other]");
+        }
+        return error_within(err, arena_printf(arena, "%s:%d", path, dependency->line));
+    }
+    return 0;
+}
+
+/* What is wrong with the module as a whole, or NULL. */
+static const char *fault_of(const struct module_spec *spec)
+{
+    if (spec->kind != MODULE_MPI && !spec->header.count && !spec->libs.count &&
+        !spec->requires.count)
+        return "a module needs 'header', 'libs' or 'requires'";
+    if (spec->version.places.count && spec->version.macros.count != 1)
+        return "'places' goes with exactly one macro";
+    FOR_EACH (place, &spec->version.places)
+        if (!text_is_number(*place) || text_number(*place) == 0)
+            return "'places' must be whole numbers above 0";
+    FOR_EACH (library, &spec->libs)
+        FOR_EACH (name, &library->name)
+            if (!text_is_made_of(*name, "_+.-") || **name == '-')
+                return "'libs' takes names as they follow -l, such as [one, other]";
+    return NULL;
+}
+
+int module_spec_decode(struct arena *arena, const struct document *document, const char *name,
+                       struct module_spec *out, struct error *err)
+{
+    *out = (struct module_spec){.name = name,
+                                .path = document->path,
+                                .description = name,
+                                .component = text_lower(arena, name)};
+    if (schema_decode(arena, document, &module_spec_record, out, err))
+        return -1;
+
+    const char *fault = fault_of(out);
+    if (fault)
+        return error_set(err, "%s:%u: %s", out->path, (unsigned)document->root->line, fault);
+    if (split_constraints(arena, out->path, &out->requires, err) ||
+        split_constraints(arena, out->path, &out->archive.requires, err))
+        return -1;
+    return 0;
+}
+
+enum module_kind module_kind_in(const struct module_spec *spec, const char *cuda_version)
+{
+    if (spec->addon_when.count && constraints_hold(&spec->addon_when, cuda_version))
+        return MODULE_ADDON;
+    return spec->kind;
+}

@@ -1,0 +1,60 @@
+#include "catalog/mpi.h"
+
+#define BINDING(key_name, owner, member, binding) \
+    .key = (key_name), .type = FIELD_TEXTS, .offset = offsetof(struct owner, member[binding])
+
+/* clang-format off */
+RECORD(by_binding, false,
+    {BINDING("c", by_binding, names, BINDING_C), .is_required = true},
+    {BINDING("cxx", by_binding, names, BINDING_CXX)},
+    {BINDING("fortran", by_binding, names, BINDING_FORTRAN)});
+
+RECORD(mpi_wrappers, false,
+    {BINDING("c", mpi_wrappers, programs.names, BINDING_C), .is_required = true},
+    {BINDING("cxx", mpi_wrappers, programs.names, BINDING_CXX)},
+    {BINDING("fortran", mpi_wrappers, programs.names, BINDING_FORTRAN)},
+    {FIELD(mpi_wrappers, only_with, TEXTS)});
+
+RECORD(mpi_query, false,
+    {FIELD(mpi_query, compile, TEXT), .is_required = true},
+    {FIELD(mpi_query, link, TEXT)});
+
+RECORD(cuda_awareness, false,
+    {FIELD(cuda_awareness, header, TEXT)},
+    {FIELD(cuda_awareness, macro, TEXT)},
+    {FIELD(cuda_awareness, program, TEXT)},
+    {FIELD(cuda_awareness, pattern, PATTERN)},
+    {FIELD(cuda_awareness, library, TEXT)});
+
+RECORD(version_rule, false,
+    {FIELD(version_rule, macros, TEXTS), .is_required = true});
+
+RECORD(mpi_implementation, false,
+    {FIELD(mpi_implementation, name, TEXT), .is_required = true},
+    {FIELD(mpi_implementation, version, RECORD), .record = &version_rule_record, .is_required = true},
+    {FIELD(mpi_implementation, skip_cxx, TEXT), .is_required = true},
+    {FIELD(mpi_implementation, libs, RECORD), .record = &by_binding_record, .is_required = true},
+    {FIELD(mpi_implementation, cuda_aware, RECORD), .record = &cuda_awareness_record});
+
+RECORD(mpi_table, false,
+    {FIELD(mpi_table, wrapper_variables, TEXTS)},
+    {FIELD(mpi_table, root_variables, TEXTS)},
+    {FIELD(mpi_table, off_variable, TEXT), .is_required = true},
+    {FIELD(mpi_table, bin, TEXTS)},
+    {FIELD(mpi_table, launchers, TEXTS)},
+    {FIELD(mpi_table, get_mpi, TEXTS)},
+    {FIELD(mpi_table, wrappers, RECORDS), .record = &mpi_wrappers_record},
+    {FIELD(mpi_table, queries, RECORDS), .record = &mpi_query_record},
+    {FIELD(mpi_table, prefix_placeholder, TEXT), .is_required = true},
+    {FIELD(mpi_table, input_variables, TEXTS)},
+    {FIELD(mpi_table, input_files, TEXTS)},
+    {FIELD(mpi_table, leaked_compiler_flags, TEXTS)},
+    {FIELD(mpi_table, leaked_linker_flags, TEXTS)},
+    {FIELD(mpi_table, implementations, RECORDS), .record = &mpi_implementation_record});
+/* clang-format on */
+
+int mpi_table_decode(struct arena *arena, const struct document *document, struct mpi_table *out,
+                     struct error *err)
+{
+    return schema_decode(arena, document, &mpi_table_record, out, err);
+}
