@@ -1,0 +1,160 @@
+#include "probe/machine.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/path.h"
+#include "base/text.h"
+
+#define TIMEOUT_VARIABLE "CUDA_CONFIG_TIMEOUT"
+
+enum {
+    DEFAULT_TIMEOUT = 10,
+    LONGEST_TIMEOUT = 86400
+};
+
+static const struct target *target_named(const struct machine *machine, const char *name)
+{
+    FOR_EACH (target, &machine->catalog->layouts.targets)
+        if (text_equal(target->name, name))
+            return target;
+    return NULL;
+}
+
+static const struct target *own_target(const struct machine *machine)
+{
+    const char *processor = os_processor(machine->arena);
+    const struct target *known = target_named(machine, processor);
+
+    if (known)
+        return known;
+    struct target *target = arena_alloc(machine->arena, sizeof *target);
+    target->name = processor;
+    target->triplet = arena_printf(machine->arena, "%s-linux-gnu", processor);
+    return target;
+}
+
+static int set_target(struct machine *machine, const char *name, struct error *err)
+{
+    const struct target *own = own_target(machine);
+    struct strings names = {0};
+
+    machine->target = name ? target_named(machine, name) : own;
+    if (machine->target) {
+        machine->is_cross = machine->target->elf_machine != own->elf_machine;
+        return 0;
+    }
+    FOR_EACH (target, &machine->catalog->layouts.targets)
+        strings_add(machine->arena, &names, target->name);
+    error_set(err, "--target: unknown target '%s'", name);
+    return error_suggest(err, name, &names);
+}
+
+static int set_sysroot(struct machine *machine, const char *option, struct error *err)
+{
+    const char *dir = option ? option : os_variable("CUDA_CONFIG_SYSROOT");
+
+    machine->sysroot = dir ? path_tidy(machine->arena, dir) : "";
+    if (dir && !os_is_directory(machine->sysroot)) {
+        error_set(err, "%s=%s is not a directory", option ? "--sysroot" : "CUDA_CONFIG_SYSROOT",
+                  dir);
+        return error_fix(err, "name the root of the target's file system, or leave it out");
+    }
+    if (text_equal(machine->sysroot, "/"))
+        machine->sysroot = "";
+    return 0;
+}
+
+static int set_timeout(struct machine *machine, struct error *err)
+{
+    const char *text = os_variable(TIMEOUT_VARIABLE);
+    char *end;
+
+    machine->timeout = DEFAULT_TIMEOUT;
+    if (!text)
+        return 0;
+    machine->timeout = strtod(text, &end);
+    if (!*end && machine->timeout > 0 && machine->timeout <= LONGEST_TIMEOUT)
+        return 0;
+    error_set(err, TIMEOUT_VARIABLE "=%s is not a time limit", text);
+    return error_fix(err, "give seconds, above 0 and up to %d", LONGEST_TIMEOUT);
+}
+
+int machine_open(struct machine *machine, const struct machine_options *options, struct error *err)
+{
+    const struct system_dirs *system = &machine->catalog->search.system;
+    const char *caches = path_user_dir(machine->arena, "XDG_CACHE_HOME", ".cache");
+
+    if (set_target(machine, options->target, err) || set_sysroot(machine, options->sysroot, err) ||
+        set_timeout(machine, err))
+        return -1;
+    machine->invoked_as = options->invoked_as;
+    machine->system_include = machine_paths(machine, &system->include);
+    machine->system_lib = machine_paths(machine, &system->lib);
+    if (caches && !options->no_cache)
+        machine->cache_dir = path_join(machine->arena, caches, "cuda-config");
+    return 0;
+}
+
+void machine_close(struct machine *machine)
+{
+    os_unmap(machine->loader_cache);
+    machine->loader_cache = (struct bytes){0};
+}
+
+const char *machine_path(const struct machine *machine, const char *pattern)
+{
+    const char *triplet = machine->target->triplet;
+    const struct placeholder placeholders[] = {
+        {"triplet", triplet},
+        {"processor", arena_copy(machine->arena, triplet, strcspn(triplet, "-"))},
+        {0},
+    };
+
+    return path_join(machine->arena, machine->sysroot,
+                     text_expand(machine->arena, pattern, placeholders));
+}
+
+struct strings machine_paths(const struct machine *machine, const struct strings *patterns)
+{
+    struct strings paths = {0};
+
+    FOR_EACH (pattern, patterns)
+        strings_add(machine->arena, &paths, machine_path(machine, *pattern));
+    return paths;
+}
+
+const char *machine_path_at_run_time(const struct machine *machine, const char *path)
+{
+    const char *below = path_below(path, machine->sysroot);
+
+    if (!below)
+        return path;
+    return *below ? below : "/";
+}
+
+struct strings machine_program_dirs(const struct machine *machine)
+{
+    struct strings dirs = path_list(machine->arena, "PATH");
+
+    FOR_EACH (dir, &dirs)
+        if (strings_contain(&machine->catalog->search.system.bin, *dir))
+            *dir = machine_path(machine, *dir);
+    return dirs;
+}
+
+const char *machine_find_program(const struct machine *machine, const char *name)
+{
+    if (strchr(name, '/')) {
+        const char *path = path_tidy(machine->arena, name);
+        return os_is_program(path) ? path : NULL;
+    }
+
+    struct strings dirs = machine_program_dirs(machine);
+    FOR_EACH (dir, &dirs) {
+        const char *path = path_join(machine->arena, *dir, name);
+        if (os_is_program(path))
+            return path;
+    }
+    return NULL;
+}

@@ -1,0 +1,53 @@
+/* The machine that probes look at, and what they share during a run. */
+#ifndef CUDA_CONFIG_PROBE_MACHINE_H
+#define CUDA_CONFIG_PROBE_MACHINE_H
+
+#include "base/journal.h"
+#include "base/os.h"
+#include "catalog/catalog.h"
+
+struct machine_options {
+    const char *sysroot;    /* NULL for none */
+    const char *target;     /* NULL for this processor */
+    const char *invoked_as; /* argv[0] */
+    bool no_cache;
+};
+
+struct machine {
+    struct arena *arena;
+    struct catalog *catalog;
+    struct journal *journal;
+
+    const char *sysroot; /* "" for none */
+    const struct target *target;
+    bool is_cross; /* the target is not this processor */
+    const char *invoked_as;
+
+    /* The catalog's system directories, for this sysroot and target. */
+    struct strings system_include, system_lib;
+
+    const char *cache_dir; /* NULL for no cache */
+    double timeout;        /* seconds, for all child processes together */
+    double deadline;       /* 0 until the first one starts */
+
+    struct bytes loader_cache; /* no data until it is needed */
+};
+
+/* `arena`, `catalog` and `journal` must be set. Fails on a bad option or time limit. */
+int machine_open(struct machine *machine, const struct machine_options *options, struct error *err);
+void machine_close(struct machine *machine);
+
+/* A standard location, with {triplet} and {processor} filled in, under the sysroot. */
+const char *machine_path(const struct machine *machine, const char *pattern);
+struct strings machine_paths(const struct machine *machine, const struct strings *patterns);
+
+/* `path` as a program that runs on the machine will see it: without the sysroot. */
+const char *machine_path_at_run_time(const struct machine *machine, const char *path);
+
+/* The directories of PATH, with the system's under the sysroot. */
+struct strings machine_program_dirs(const struct machine *machine);
+
+/* The program that the user means by `name`: a path if it has a slash, else on PATH. Or NULL. */
+const char *machine_find_program(const struct machine *machine, const char *name);
+
+#endif

@@ -1,0 +1,329 @@
+#include "probe/mpi.h"
+
+#include <string.h>
+
+#include "base/path.h"
+#include "base/regex.h"
+#include "base/text.h"
+#include "base/words.h"
+#include "probe/cache.h"
+#include "probe/child.h"
+#include "probe/library.h"
+#include "probe/mpi_programs.h"
+#include "probe/scan.h"
+
+#define C_HEADER "mpi.h"
+
+/* The values of the cached fact. */
+enum {
+    COMPILE_LINE,
+    LINK_LINE,
+    IMPLEMENTATION,
+    VERSION
+};
+
+static bool matches_any(const struct strings *patterns, const char *word)
+{
+    FOR_EACH (pattern, patterns)
+        if (os_name_matches(*pattern, word))
+            return true;
+    return false;
+}
+
+static bool is_directory_flag(const struct flag *flag)
+{
+    return flag->kind == FLAG_INCLUDE || flag->kind == FLAG_SYSTEM_INCLUDE ||
+           flag->kind == FLAG_LIB_DIR || flag->kind == FLAG_RPATH;
+}
+
+static bool is_wanted(const struct machine *machine, const struct flag *flag)
+{
+    const struct mpi_table *table = &machine->catalog->mpi;
+
+    if (is_directory_flag(flag))
+        return path_is_absolute(flag->value) && os_is_directory(flag->value);
+    if (flag->kind == FLAG_LINKER)
+        return !matches_any(&table->leaked_linker_flags, flag->value);
+    return *flag->value &&
+           (flag->kind == FLAG_LIBRARY || !matches_any(&table->leaked_compiler_flags, flag->value));
+}
+
+static struct flags keep_wanted(const struct machine *machine, const struct flags *flags)
+{
+    struct flags kept = {0};
+
+    FOR_EACH (flag, flags) {
+        if (!is_wanted(machine, flag)) {
+            journal_trace(machine->journal, "mpi: left out the wrapper's %s", flag->value);
+            continue;
+        }
+        if (is_directory_flag(flag))
+            flag->value = path_tidy(machine->arena, flag->value);
+        VECTOR_ADD(machine->arena, &kept, *flag);
+    }
+    return kept;
+}
+
+/* Some wrappers answer both questions with the whole command, so each line gives only its half. */
+static void read_lines(const struct machine *machine, const struct strings *lines, struct mpi *mpi)
+{
+    struct arena *arena = machine->arena;
+    struct flags halves[2][2] = {0};
+
+    for (size_t i = COMPILE_LINE; i <= LINK_LINE; i++) {
+        const char *line = text_replace(arena, strings_at(lines, i),
+                                        machine->catalog->mpi.prefix_placeholder, mpi->prefix);
+        struct strings words = {0};
+        words_split(arena, line, &words);
+        flags_parse(arena, &words, &halves[i][COMPILE_LINE], &halves[i][LINK_LINE]);
+    }
+    mpi->compile = keep_wanted(machine, &halves[COMPILE_LINE][COMPILE_LINE]);
+    mpi->link = keep_wanted(machine, &halves[LINK_LINE][LINK_LINE]);
+}
+
+static struct strings include_dirs(const struct machine *machine, const struct mpi *mpi)
+{
+    struct strings dirs = flags_values(machine->arena, &mpi->compile, FLAG_INCLUDE);
+    struct strings late = flags_values(machine->arena, &mpi->compile, FLAG_SYSTEM_INCLUDE);
+
+    strings_add_all(machine->arena, &dirs, &late);
+    strings_add_all(machine->arena, &dirs, &machine->system_include);
+    return dirs;
+}
+
+static void identify(const struct machine *machine, const char *header, struct mpi *mpi)
+{
+    FOR_EACH (implementation, &machine->catalog->mpi.implementations) {
+        mpi->version = header_version(machine->arena, header, &implementation->version);
+        if (mpi->version) {
+            mpi->implementation = implementation;
+            return;
+        }
+    }
+}
+
+/* Put the wrapper's answers to `query` in `lines`. Returns 1 if it rejects the query. */
+static int ask_query(struct machine *machine, const char *wrapper, const struct mpi_query *query,
+                     struct strings *lines, struct error *err)
+{
+    struct strings options = STRINGS(machine->arena, query->compile, query->link);
+    struct os_outcome outcome;
+
+    *lines = (struct strings){0};
+    FOR_EACH (option, &options) {
+        struct child_query child = {.argv = STRINGS(machine->arena, wrapper, *option)};
+        if (child_ask(machine, &child, &outcome, err))
+            return outcome.ending == OS_EXITED ? 1 : -1;
+        strings_add(machine->arena, lines, outcome.out);
+    }
+    if (!query->link)
+        strings_add(machine->arena, lines, strings_at(lines, COMPILE_LINE));
+    return 0;
+}
+
+static int ask_wrapper(struct fact *fact, struct mpi *mpi, struct error *err)
+{
+    struct machine *machine = fact->machine;
+    struct error refusal = {.arena = machine->arena};
+
+    error_set(err, "%s does not answer as an MPI compiler wrapper does", mpi->wrapper);
+    FOR_EACH (query, &machine->catalog->mpi.queries) {
+        int result = ask_query(machine, mpi->wrapper, query, &fact->values, &refusal);
+        if (result < 0) {
+            *err = refusal;
+            return -1;
+        }
+        if (result > 0) {
+            error_detail(err, "%s", refusal.summary);
+            continue;
+        }
+        read_lines(machine, &fact->values, mpi);
+        if (flags_values(machine->arena, &mpi->link, FLAG_LIBRARY).count)
+            return 0;
+        error_detail(err, "%s gave no library, but '%s'",
+                     query->link ? query->link : query->compile,
+                     text_excerpt(machine->arena, strings_at(&fact->values, LINK_LINE)));
+    }
+    return -1;
+}
+
+static void need_wrapper(struct fact *fact, const char *wrapper)
+{
+    struct machine *machine = fact->machine;
+    struct arena *arena = machine->arena;
+    struct strings chain = path_link_chain(arena, wrapper);
+
+    fact_needs_program(fact, wrapper);
+    FOR_EACH (name, &chain) {
+        const char *prefix = path_parent(arena, path_parent(arena, *name));
+        FOR_EACH (pattern, &machine->catalog->mpi.input_files) {
+            const char *relative = text_replace(arena, *pattern, "{wrapper}", path_name(wrapper));
+            struct strings files = scan_paths(machine, prefix, relative);
+            fact_needs_file(fact, path_parent(arena, path_join(arena, prefix, relative)));
+            FOR_EACH (file, &files)
+                fact_needs_file(fact, *file);
+        }
+    }
+}
+
+static int learn(struct fact *fact, struct mpi *mpi, struct error *err)
+{
+    struct machine *machine = fact->machine;
+
+    need_wrapper(fact, mpi->wrapper);
+    if (ask_wrapper(fact, mpi, err))
+        return error_fix(err,
+                         "repair that MPI, or name another's mpicc with MPICC or --mpicc=PATH");
+
+    /* Open MPI's Fortran flags may leave out the directory of mpi.h. */
+    struct strings dirs = include_dirs(machine, mpi);
+    struct strings named = flags_values(machine->arena, &mpi->compile, FLAG_INCLUDE);
+    FOR_EACH (dir, &named)
+        strings_add(machine->arena, &dirs,
+                    path_join(machine->arena, path_parent(machine->arena, *dir), "include"));
+    FOR_EACH (dir, &dirs) {
+        const char *header = path_join(machine->arena, *dir, C_HEADER);
+        fact_needs_file(fact, header);
+        if (os_is_file(header)) {
+            identify(machine, header, mpi);
+            break;
+        }
+    }
+    strings_add(machine->arena, &fact->values, mpi_name(mpi));
+    strings_add(machine->arena, &fact->values, mpi->version ? mpi->version : "");
+    fact_keep(fact);
+    return 0;
+}
+
+static void recall(const struct fact *fact, struct mpi *mpi)
+{
+    read_lines(fact->machine, &fact->values, mpi);
+    FOR_EACH (implementation, &fact->machine->catalog->mpi.implementations) {
+        if (text_equal(implementation->name, strings_at(&fact->values, IMPLEMENTATION))) {
+            mpi->implementation = implementation;
+            mpi->version = strings_at(&fact->values, VERSION);
+            return;
+        }
+    }
+}
+
+static int find_header(const struct machine *machine, const struct module_spec *spec,
+                       struct mpi *mpi, struct error *err)
+{
+    struct strings dirs = include_dirs(machine, mpi);
+
+    mpi->header = header_find(machine, &dirs, spec);
+    if (mpi->header.dir)
+        return 0;
+    error_set(err, "the MPI of %s has no %s", mpi->wrapper, strings_at(&spec->header, 0));
+    error_detail(err, "looked in %s", strings_join(machine->arena, &dirs, ", "));
+    return error_fix(err, "install its development files, or name another's mpicc with MPICC");
+}
+
+int mpi_from_wrapper(struct machine *machine, const char *wrapper, const struct module_spec *spec,
+                     struct mpi *out, struct error *err)
+{
+    struct arena *arena = machine->arena;
+    struct strings subject = os_variables_like(arena, &machine->catalog->mpi.input_variables);
+    struct strings chain = path_link_chain(arena, wrapper);
+
+    strings_add_all(arena, &subject, &chain);
+    strings_add(arena, &subject, machine->sysroot);
+    *out = (struct mpi){
+        .wrapper = wrapper,
+        .prefix = path_parent(arena, path_parent(arena, strings_at(&chain, chain.count - 1)))};
+
+    struct fact fact = fact_about(machine, "mpi", strings_join(arena, &subject, "\n"));
+    if (fact_recall(&fact))
+        recall(&fact, out);
+    else if (learn(&fact, out, err))
+        return -1;
+    return find_header(machine, spec, out, err);
+}
+
+int mpi_from_root(struct machine *machine, const char *root, const struct module_spec *spec,
+                  struct mpi *out, struct error *err)
+{
+    struct arena *arena = machine->arena;
+    struct strings dirs =
+        STRINGS(arena, path_join(arena, root, "lib"), path_join(arena, root, "lib64"));
+    struct library library;
+
+    *out = (struct mpi){.prefix = root,
+                        .header = {.dir = path_join(arena, root, "include"), .name = C_HEADER}};
+    identify(machine, path_join(arena, out->header.dir, C_HEADER), out);
+    if (!os_is_file(path_join(arena, out->header.dir, C_HEADER)))
+        return error_set(err, "it has neither a wrapper such as bin/mpicc nor include/" C_HEADER);
+
+    struct strings names = out->implementation ? out->implementation->libs.names[spec->binding]
+                                               : STRINGS(arena, "mpi");
+    flags_add(arena, &out->compile, FLAG_INCLUDE, out->header.dir);
+    FOR_EACH (name, &names) {
+        if (!library_find_shared(machine, &dirs, *name, &library))
+            continue;
+        flags_add(arena, &out->link, FLAG_LIB_DIR, library.dir);
+        flags_add(arena, &out->link, FLAG_LIBRARY, library.link_name);
+        /* Fortran's module files are often kept with the libraries. */
+        if (spec->binding == BINDING_FORTRAN)
+            flags_add(arena, &out->compile, FLAG_INCLUDE, library.dir);
+    }
+    return out->link.count
+               ? 0
+               : error_set(err, "it has no wrapper such as bin/mpicc, and no MPI library in lib");
+}
+
+const char *mpi_name(const struct mpi *mpi)
+{
+    return mpi->implementation ? mpi->implementation->name : "mpi";
+}
+
+static const char *awareness_by_program(struct machine *machine, const struct mpi *mpi,
+                                        const struct cuda_awareness *test)
+{
+    struct arena *arena = machine->arena;
+    const char *program = mpi_companion(machine, mpi->wrapper, mpi->prefix, test->program);
+    struct error err = {.arena = arena};
+    struct os_outcome outcome;
+
+    if (!program)
+        return "unknown";
+    struct fact fact = fact_about(machine, "mpi-build", program);
+    if (!fact_recall(&fact)) {
+        struct child_query query = {.argv = STRINGS(arena, program)};
+        fact_needs_program(&fact, program);
+        fact_needs_file(&fact, path_join(arena, mpi->header.dir, C_HEADER));
+        fact_needs_variable(&fact, "LD_LIBRARY_PATH");
+        if (child_ask(machine, &query, &outcome, &err)) {
+            journal_warn(machine->journal, "%s", err.summary);
+            return "unknown";
+        }
+        strings_add(arena, &fact.values, outcome.out);
+        fact_keep(&fact);
+    }
+    return regex_find(arena, test->pattern, strings_at(&fact.values, 0)) ? "yes" : "no";
+}
+
+static const char *awareness_by_macro(const struct machine *machine, const struct mpi *mpi,
+                                      const struct cuda_awareness *test)
+{
+    struct version_rule rule = {.macros = STRINGS(machine->arena, test->macro)};
+    const char *value = header_version(
+        machine->arena, path_join(machine->arena, mpi->header.dir, test->header), &rule);
+
+    if (!value)
+        return "unknown";
+    return text_number(value) ? "yes" : "no";
+}
+
+const char *mpi_cuda_awareness(struct machine *machine, const struct mpi *mpi)
+{
+    const struct cuda_awareness *test =
+        mpi->implementation ? &mpi->implementation->cuda_aware : NULL;
+    struct strings libraries = flags_values(machine->arena, &mpi->link, FLAG_LIBRARY);
+
+    if (test && test->header && test->macro)
+        return awareness_by_macro(machine, mpi, test);
+    if (test && test->program && test->pattern)
+        return awareness_by_program(machine, mpi, test);
+    return test && test->library && strings_contain(&libraries, test->library) ? "yes" : "unknown";
+}
