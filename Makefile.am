@@ -1,0 +1,117 @@
+ACLOCAL_AMFLAGS = -I m4
+
+AM_CPPFLAGS = -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -I$(srcdir)/src $(DEPS_CFLAGS)
+AM_CFLAGS = -std=c11 $(WARNING_CFLAGS)
+LDADD = libresolver.a libcatalog.a $(DEPS_LIBS)
+
+# The paths, from the top of the source, that match any of some wildcards.
+sources = $(sort $(patsubst $(srcdir)/%,%,$(wildcard $(addprefix $(srcdir)/,$(1)))))
+
+## The program
+
+bin_PROGRAMS = cuda-config
+noinst_LIBRARIES = libcatalog.a libresolver.a
+
+cuda_config_SOURCES = \
+	src/cli/answers.c src/cli/answers.h \
+	src/cli/command.c src/cli/command.h \
+	src/cli/help.c src/cli/help.h \
+	src/cli/list.c \
+	src/cli/main.c \
+	src/cli/option_table.c \
+	src/cli/options.c src/cli/options.h \
+	src/cli/query.c \
+	src/cli/report.c src/cli/report.h
+
+libresolver_a_SOURCES = \
+	src/emit/archs.c src/emit/archs.h \
+	src/emit/dialect.c src/emit/dialect.h \
+	src/emit/inventory.c src/emit/inventory.h \
+	src/emit/json.c src/emit/json.h \
+	src/emit/line.c src/emit/line.h \
+	src/emit/resolution_json.c src/emit/resolution_json.h \
+	src/emit/table.c src/emit/table.h \
+	src/probe/cache.c src/probe/cache.h \
+	src/probe/child.c src/probe/child.h \
+	src/probe/driver.c src/probe/driver.h \
+	src/probe/driver_worker.c src/probe/driver_worker.h \
+	src/probe/elf.c src/probe/elf.h \
+	src/probe/flag.c src/probe/flag.h \
+	src/probe/header.c src/probe/header.h \
+	src/probe/layout.c src/probe/layout.h \
+	src/probe/library.c src/probe/library.h \
+	src/probe/loader.c src/probe/loader.h \
+	src/probe/machine.c src/probe/machine.h \
+	src/probe/mpi.c src/probe/mpi.h \
+	src/probe/mpi_programs.c src/probe/mpi_programs.h \
+	src/probe/nvcc.c src/probe/nvcc.h \
+	src/probe/provenance.c src/probe/provenance.h \
+	src/probe/python.c src/probe/python.h \
+	src/probe/scan.c src/probe/scan.h \
+	src/probe/smi.c src/probe/smi.h \
+	src/probe/toolkit.c src/probe/toolkit.h \
+	src/resolve/addon.c src/resolve/addon.h \
+	src/resolve/advice.c src/resolve/advice.h \
+	src/resolve/arch.c src/resolve/arch.h \
+	src/resolve/arch_choice.c src/resolve/arch_choice.h \
+	src/resolve/arch_fit.c src/resolve/arch_fit.h \
+	src/resolve/compile_flags.c src/resolve/compile_flags.h \
+	src/resolve/cuda_spec.c src/resolve/cuda_spec.h \
+	src/resolve/graph.c src/resolve/graph.h \
+	src/resolve/inventory.c src/resolve/inventory.h \
+	src/resolve/key.c src/resolve/key.h \
+	src/resolve/leads.c src/resolve/leads.h \
+	src/resolve/link_flags.c src/resolve/link_flags.h \
+	src/resolve/module.c src/resolve/module.h \
+	src/resolve/mpi_choice.c src/resolve/mpi_choice.h \
+	src/resolve/places.c src/resolve/places.h \
+	src/resolve/precedence.c src/resolve/precedence.h \
+	src/resolve/request.h \
+	src/resolve/resolution.c src/resolve/resolution.h \
+	src/resolve/resolver.c src/resolve/resolver.h \
+	src/resolve/rpath.c src/resolve/rpath.h \
+	src/resolve/toolkit_choice.c src/resolve/toolkit_choice.h \
+	src/resolve/toolkit_module.c src/resolve/toolkit_module.h
+nodist_libresolver_a_SOURCES = builtin.c
+
+libcatalog_a_SOURCES = \
+	src/base/arena.c src/base/arena.h \
+	src/base/buffer.c src/base/buffer.h \
+	src/base/document.c src/base/document.h \
+	src/base/error.c src/base/error.h \
+	src/base/hash.c src/base/hash.h \
+	src/base/journal.c src/base/journal.h \
+	src/base/os.h \
+	src/base/path.c src/base/path.h \
+	src/base/posix/file.c \
+	src/base/posix/host.c \
+	src/base/posix/process.c \
+	src/base/regex.c src/base/regex.h \
+	src/base/schema.c src/base/schema.h \
+	src/base/strings.c src/base/strings.h \
+	src/base/text.c src/base/text.h \
+	src/base/vector.c src/base/vector.h \
+	src/base/version.c src/base/version.h \
+	src/base/words.c src/base/words.h \
+	src/catalog/architectures.c src/catalog/architectures.h \
+	src/catalog/catalog.c src/catalog/catalog.h \
+	src/catalog/layouts.c src/catalog/layouts.h \
+	src/catalog/module_spec.c src/catalog/module_spec.h \
+	src/catalog/mpi.c src/catalog/mpi.h \
+	src/catalog/packagers.c src/catalog/packagers.h \
+	src/catalog/search.c src/catalog/search.h
+
+## share/ as tables in the program
+
+noinst_PROGRAMS = embed-catalog
+embed_catalog_SOURCES = src/catalog/embed.c
+embed_catalog_LDADD = libcatalog.a $(DEPS_LIBS)
+
+catalog_files = $(call sources,share/*.yaml share/modules/*.yaml)
+
+# The directory is a prerequisite so that removing a module counts as a change.
+builtin.c: embed-catalog$(EXEEXT) $(catalog_files) $(srcdir)/share/modules
+	$(AM_V_GEN)./embed-catalog$(EXEEXT) $(srcdir) $(catalog_files) >$@.tmp && mv $@.tmp $@
+
+CLEANFILES = builtin.c builtin.c.tmp
+EXTRA_DIST = $(catalog_files)

@@ -1,0 +1,41 @@
+AC_PREREQ([2.69])
+AC_INIT([cuda-config], [0.1.0])
+AC_CONFIG_SRCDIR([src/cli/main.c])
+AC_CONFIG_AUX_DIR([build-aux])
+AC_CONFIG_MACRO_DIR([m4])
+AC_CONFIG_HEADERS([config.h])
+
+# The Makefile finds the files of share/ and tests/ with GNU make's wildcard function.
+AM_INIT_AUTOMAKE([1.15 foreign subdir-objects tar-ustar -Wall -Wno-portability])
+AM_SILENT_RULES([yes])
+AC_REQUIRE_AUX_FILE([tap-driver.sh])
+
+AC_PROG_CC
+AC_PROG_RANLIB
+AC_PROG_AWK
+: "${ARFLAGS=cr}" "${AR_FLAGS=cr}"
+AM_PROG_AR
+AC_SEARCH_LIBS([dlopen], [dl])
+
+CC_WARNING_FLAGS([WARNING_CFLAGS],
+  [-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wformat=2 -Wno-format-nonliteral -Wvla -Wundef
+   -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wno-missing-field-initializers])
+AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat compiler warnings as errors])])
+AS_IF([test "$enable_werror" = yes], [WARNING_CFLAGS="$WARNING_CFLAGS -Werror"])
+
+PKG_CHECK_MODULES([DEPS], [yaml-0.1 libpcre2-8], [],
+  [AC_MSG_ERROR([libyaml and PCRE2 are needed (on Debian: libyaml-dev libpcre2-dev): $DEPS_PKG_ERRORS])])
+
+# Loading two more shared libraries would take a good part of a whole query's time.
+AC_ARG_ENABLE([static-deps],
+  [AS_HELP_STRING([--disable-static-deps],
+     [link libyaml and PCRE2 as shared libraries even where their archives are installed])])
+AS_IF([test "$enable_static_deps" != no],
+  [CC_PREFER_ARCHIVES([DEPS_LIBS], [yaml_parser_initialize pcre2_compile_8])])
+
+PKG_CHECK_MODULES([CMOCKA], [cmocka], [have_cmocka=yes],
+  [AC_MSG_WARN([without cmocka (on Debian: libcmocka-dev), make check leaves out the unit tests])])
+AM_CONDITIONAL([HAVE_CMOCKA], [test "$have_cmocka" = yes])
+
+AC_CONFIG_FILES([Makefile])
+AC_OUTPUT

@@ -1,0 +1,25 @@
+/* The answer to each of a query's options. */
+#ifndef CUDA_CONFIG_CLI_ANSWERS_H
+#define CUDA_CONFIG_CLI_ANSWERS_H
+
+#include "cli/command.h"
+#include "resolve/arch_choice.h"
+#include "resolve/module.h"
+
+struct query {
+    struct session *session;
+    struct resolver *resolver;
+    struct modules named; /* resolved before any answer is given */
+    struct arch_choice archs;
+    bool has_printed_flags;
+};
+
+struct answer {
+    int (*give)(struct query *query, const struct action *action, struct error *err);
+    bool is_about_modules; /* with none named, it is about the runtime */
+    bool needs_headers;
+};
+
+extern const struct answer answer_table[ACTION_COUNT];
+
+#endif

@@ -1,0 +1,24 @@
+#include "cli/command.h"
+#include "emit/inventory.h"
+
+static int run(struct session *session, struct error *err)
+{
+    struct inventory inventory;
+
+    if (session_allow_only(session, &list_command, ACTION_JSON, err))
+        return -1;
+    if (session->options->operands.count) {
+        error_set(err, "'list' takes no operands, but was given '%s'",
+                  strings_at(&session->options->operands, 0));
+        return error_fix(err, "write: cuda-config %s", list_command.usage);
+    }
+    if (inventory_take(session->resolver, &inventory, err))
+        return -1;
+    if (options_have_action(session->options, ACTION_JSON))
+        return inventory_json(&inventory, session->out, err);
+    inventory_table(&inventory, session->out);
+    return 0;
+}
+
+const struct command list_command = {"list", "list [--json]",
+                                     "every toolkit, add-on, MPI and GPU found", run};

@@ -1,0 +1,151 @@
+#include "cli/options.h"
+
+#include <string.h>
+
+#include "base/text.h"
+
+static int unknown_option(struct arena *arena, const char *name, struct error *err)
+{
+    struct strings names = {0};
+
+    for (const struct option *option = option_table; option->help; option++)
+        if (option->name)
+            strings_add(arena, &names, option->name);
+    error_set(err, "unknown option '%s'", name);
+    if (strings_nearest(arena, &names, name))
+        error_suggest(err, name, &names);
+    return error_fix(err, "cuda-config --help shows the options");
+}
+
+static const struct option *option_named(const char *name)
+{
+    if (text_equal(name, "-h"))
+        name = "--help";
+    for (const struct option *option = option_table; option->help; option++)
+        if (option->name && text_equal(option->name, name))
+            return option;
+    return NULL;
+}
+
+/* An action's choice is optional, and so can only follow an equals sign. */
+static bool needs_value(const struct option *option)
+{
+    return option->value_name || option->kind == OPTION_CHOICE;
+}
+
+static int parse_choice(struct arena *arena, const struct option *option, const char *value,
+                        int *out, struct error *err)
+{
+    struct strings choices = strings_split(arena, option->choices, "|");
+
+    *out = 0;
+    if (!value)
+        return 0;
+    for (size_t i = 0; i < choices.count; i++) {
+        if (text_equal(choices.items[i], value)) {
+            *out = (int)i + (*option->choices == '|');
+            return 0;
+        }
+    }
+    error_set(err, "%s: unknown value '%s'", option->name, value);
+    return error_suggest(err, value, &choices);
+}
+
+static int add_action(struct arena *arena, const struct option *option, const char *value,
+                      struct options *options, struct error *err)
+{
+    struct action action = {option->action, option->name, value, option->classes};
+
+    if (option->value_name && !value) {
+        error_set(err, "%s needs a value", option->name);
+        return error_fix(err, "write %s=%s", option->name, option->value_name);
+    }
+    if (option->choices && parse_choice(arena, option, value, &action.choice, err))
+        return -1;
+    if (option->kind == OPTION_VERSION_TEST &&
+        constraints_parse(arena, arena_printf(arena, "%s %s", option->text, value),
+                          &options->version_tests, err))
+        return error_within(err, option->name);
+    VECTOR_ADD(arena, &options->actions, action);
+    return 0;
+}
+
+/* `value` is NULL if it is absent or empty. */
+static int apply(struct arena *arena, const struct option *option, const char *value,
+                 struct options *options, struct error *err)
+{
+    void *member = (char *)options + option->offset;
+
+    switch (option->kind) {
+    case OPTION_SWITCH:
+        *(bool *)member = true;
+        return 0;
+    case OPTION_TEXT:
+        *(const char **)member = value;
+        return 0;
+    case OPTION_LIST:
+        if (value)
+            strings_add(arena, member, value);
+        return 0;
+    case OPTION_CHOICE:
+        return parse_choice(arena, option, value, member, err);
+    default:
+        return add_action(arena, option, value, options, err);
+    }
+}
+
+/* Parse the option at *next, and move past it and its value. */
+static int parse_option(struct arena *arena, const struct strings *arguments, size_t *next,
+                        struct options *options, struct error *err)
+{
+    const char *word = strings_at(arguments, (*next)++);
+    const char *equals = strchr(word, '=');
+    const char *name = equals ? arena_copy(arena, word, (size_t)(equals - word)) : word;
+    const char *value = equals ? equals + 1 : NULL;
+    const struct option *option = option_named(name);
+
+    if (!option)
+        return unknown_option(arena, name, err);
+    if (value && !needs_value(option) && !option->choices) {
+        error_set(err, "%s takes no value", name);
+        return error_fix(err, "write %s %s", name, value);
+    }
+    if (!value && needs_value(option)) {
+        if (*next == arguments->count || text_starts_with(strings_at(arguments, *next), "--")) {
+            error_set(err, "%s needs a value", name);
+            return error_fix(err, "write %s=%s", name,
+                             option->value_name ? option->value_name
+                                                : option->choices + (*option->choices == '|'));
+        }
+        value = strings_at(arguments, (*next)++);
+    }
+    return apply(arena, option, value && *value ? value : NULL, options, err);
+}
+
+int options_parse(struct arena *arena, const struct strings *arguments, struct options *out,
+                  struct error *err)
+{
+    bool takes_options = true;
+
+    for (size_t next = 0; next < arguments->count;) {
+        const char *word = arguments->items[next];
+        if (takes_options && text_equal(word, "--")) {
+            takes_options = false;
+            next++;
+        } else if (!takes_options || *word != '-') {
+            strings_add(arena, &out->operands, word);
+            next++;
+        } else if (parse_option(arena, arguments, &next, out, err)) {
+            return -1;
+        }
+    }
+    return 0;
+}
+
+bool options_have_action(const struct options *options, enum action_kind kind)
+{
+    FOR_EACH (action, &options->actions)
+        if (action->kind == kind)
+            return true;
+    return false;
+}

@@ -1,0 +1,88 @@
+/* The command line, parsed. */
+#ifndef CUDA_CONFIG_CLI_OPTIONS_H
+#define CUDA_CONFIG_CLI_OPTIONS_H
+
+#include "emit/dialect.h"
+#include "probe/machine.h"
+#include "resolve/request.h"
+
+/* What a query prints or checks. */
+enum action_kind {
+    ACTION_FLAGS,
+    ACTION_GENCODE,
+    ACTION_EXISTS,
+    ACTION_MODVERSION,
+    ACTION_VARIABLE,
+    ACTION_PRINT_VARIABLES,
+    ACTION_PRINT_REQUIRES,
+    ACTION_LIST_ALL,
+    ACTION_CACHE_KEY,
+    ACTION_ARCH_LIST,
+    ACTION_NVCC,
+    ACTION_PREFIX,
+    ACTION_CUDA_VERSION,
+    ACTION_DRIVER_VERSION,
+    ACTION_JSON,
+    ACTION_COUNT,
+};
+
+enum version_style {
+    VERSION_DOTTED,
+    VERSION_FULL,
+    VERSION_MAJOR,
+    VERSION_SHORT,
+    VERSION_NUMBER,
+};
+
+struct action {
+    enum action_kind kind;
+    const char *option; /* as typed, without its value */
+    const char *value;  /* NULL if it has none */
+    int choice;         /* the word classes, or the index of `value` among the option's choices */
+};
+
+struct options {
+    struct machine_options machine;
+    struct request request; /* but for `modules`, which come from `operands` */
+    struct {
+        VECTOR_OF(struct action);
+    } actions;
+    struct constraints version_tests;
+    struct strings operands;
+
+    enum dialect dialect;
+    bool print0;
+    bool print_errors, silence_errors, short_errors, errors_to_stdout;
+    bool explain, help, version;
+};
+
+enum option_kind {
+    OPTION_ACTION,
+    OPTION_SWITCH,       /* sets a bool */
+    OPTION_TEXT,         /* sets a string; the empty one is NULL */
+    OPTION_LIST,         /* adds to a struct strings */
+    OPTION_CHOICE,       /* sets an enum */
+    OPTION_VERSION_TEST, /* --exists, with a constraint whose operator is `text` */
+};
+
+struct option {
+    const char *name; /* NULL for a heading in the help */
+    enum option_kind kind;
+    size_t offset; /* in struct options */
+    enum action_kind action;
+    int classes; /* for ACTION_FLAGS */
+    const char *text;
+    const char *value_name; /* of a value that is free text */
+    const char *choices;    /* as "a|b", in the order of the enum; "" stands for its zero */
+    const char *help;
+};
+
+/* Ends with an entry that has no `help`. */
+extern const struct option option_table[];
+
+int options_parse(struct arena *arena, const struct strings *arguments, struct options *out,
+                  struct error *err);
+
+bool options_have_action(const struct options *options, enum action_kind kind);
+
+#endif

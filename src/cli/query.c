@@ -1,0 +1,61 @@
+#include "base/text.h"
+#include "cli/answers.h"
+#include "resolve/graph.h"
+
+/* Modules alone mean --exists, which is silent. That must not hide a misspelt command. */
+static int imply_exists(struct session *session, struct error *err)
+{
+    const char *first = strings_at(&session->options->operands, 0);
+    const struct module_spec *spec;
+    struct strings commands = {0};
+
+    if (!session->options->operands.count) {
+        error_set(err, "nothing was asked");
+        return error_fix(
+            err,
+            "try 'cuda-config --cflags --libs cudart', 'cuda-config list' or 'cuda-config --help'");
+    }
+    for (const struct command *const *command = command_table; *command; command++)
+        strings_add(session->arena, &commands, (*command)->name);
+    if (strings_contain(&commands, first)) {
+        error_set(err, "the command '%s' must be the first argument", first);
+        return error_fix(err, "put the options after it");
+    }
+    if (strings_nearest(session->arena, &commands, first) &&
+        catalog_module(session->resolver->catalog, first, &spec, err)) {
+        error_set(err, "'%s' is neither a command nor a module", first);
+        return error_suggest(err, first, &commands);
+    }
+    VECTOR_ADD(session->arena, &session->options->actions, (struct action){.kind = ACTION_EXISTS});
+    return 0;
+}
+
+static int run(struct session *session, struct error *err)
+{
+    struct options *options = session->options;
+    struct query query = {.session = session, .resolver = session->resolver};
+    bool is_about_modules = false;
+    bool only_tests = true;
+
+    if (!options->actions.count && imply_exists(session, err))
+        return -1;
+    FOR_EACH (action, &options->actions) {
+        const struct answer *answer = &answer_table[action->kind];
+        is_about_modules |= answer->is_about_modules;
+        only_tests &= action->kind == ACTION_EXISTS;
+        options->request.needs_headers |=
+            answer->needs_headers || (action->kind == ACTION_FLAGS && action->choice & CFLAGS);
+    }
+    if (session_take_modules(session, 0, is_about_modules ? RUNTIME_MODULE : NULL, err))
+        return -1;
+
+    session->is_quiet = only_tests && !options->print_errors;
+    if (resolve_requested(session->resolver, &query.named, err))
+        return -1;
+    FOR_EACH (action, &options->actions)
+        if (answer_table[action->kind].give(&query, action, err))
+            return -1;
+    return 0;
+}
+
+const struct command query_command = {NULL, "[OPTION...] [MODULE [OP VERSION]]...", NULL, run};

@@ -1,0 +1,61 @@
+#include "emit/archs.h"
+
+static const char *item_for(struct arena *arena, struct arch arch, enum arch_style style)
+{
+    const char *name = arch_name(arena, arch);
+
+    if (style == ARCH_STYLE_TORCH)
+        return arena_printf(arena, "%s%s", arch_dotted(arena, arch), arch.has_ptx ? "+PTX" : "");
+    if (!arch.has_code)
+        return arena_printf(arena, "%s-virtual", name);
+    if (style == ARCH_STYLE_CMAKE)
+        return arena_printf(arena, "%s%s", name, arch.has_ptx ? "" : "-real");
+    return arena_printf(arena, "%s%s", name, arch.has_ptx ? "+PTX" : "");
+}
+
+struct strings archs_items(struct arena *arena, const struct archs *archs, enum arch_style style)
+{
+    struct strings items = {0};
+
+    FOR_EACH (arch, archs)
+        strings_add(arena, &items, item_for(arena, *arch, style));
+    return items;
+}
+
+int archs_text(struct arena *arena, const struct archs *archs, enum arch_style style,
+               const char **out, struct error *err)
+{
+    struct strings items = archs_items(arena, archs, style);
+
+    FOR_EACH (arch, archs) {
+        if (style == ARCH_STYLE_TORCH && arch->suffix == 'f') {
+            error_set(err, "PyTorch's list has no way to say %s", arch_dotted(arena, *arch));
+            return error_fix(err, "ask for it without the f");
+        }
+    }
+    *out = strings_join(arena, &items, style == ARCH_STYLE_PLAIN ? " " : ";");
+    return 0;
+}
+
+struct strings archs_options(struct arena *arena, const struct archs *archs, enum dialect dialect)
+{
+    struct strings words = {0};
+
+    FOR_EACH (arch, archs) {
+        const char *name = arch_name(arena, *arch);
+        if (dialect == DIALECT_CLANG) {
+            strings_add(arena, &words, arena_printf(arena, "--offload-arch=sm_%s", name));
+            if (arch->has_ptx)
+                strings_add(arena, &words, arena_printf(arena, "--cuda-include-ptx=sm_%s", name));
+            continue;
+        }
+        if (arch->has_code)
+            strings_add(arena, &words,
+                        arena_printf(arena, "-gencode=arch=compute_%s,code=sm_%s", name, name));
+        if (arch->has_ptx)
+            strings_add(
+                arena, &words,
+                arena_printf(arena, "-gencode=arch=compute_%s,code=compute_%s", name, name));
+    }
+    return words;
+}

@@ -1,0 +1,23 @@
+/* A list of architectures, as each tool spells it. */
+#ifndef CUDA_CONFIG_EMIT_ARCHS_H
+#define CUDA_CONFIG_EMIT_ARCHS_H
+
+#include "emit/dialect.h"
+#include "resolve/arch.h"
+
+enum arch_style {
+    ARCH_STYLE_PLAIN, /* 80 86+PTX 90-virtual, as --arch reads it back */
+    ARCH_STYLE_CMAKE, /* 80-real;86;90-virtual */
+    ARCH_STYLE_TORCH, /* 8.0;8.6+PTX;9.0+PTX */
+};
+
+struct strings archs_items(struct arena *arena, const struct archs *archs, enum arch_style style);
+
+/* The items as one value. Fails for a family-specific target in PyTorch's style, which has none. */
+int archs_text(struct arena *arena, const struct archs *archs, enum arch_style style,
+               const char **out, struct error *err);
+
+/* The compiler's options. Machine code and PTX get a word each, so that none needs quoting. */
+struct strings archs_options(struct arena *arena, const struct archs *archs, enum dialect dialect);
+
+#endif

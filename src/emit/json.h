@@ -1,0 +1,29 @@
+/* Writing JSON. In an array, and for the outermost value, `key` is NULL. */
+#ifndef CUDA_CONFIG_EMIT_JSON_H
+#define CUDA_CONFIG_EMIT_JSON_H
+
+#include "base/buffer.h"
+#include "base/error.h"
+
+/* Start with `struct json json = {.out = buffer};`. */
+struct json {
+    struct buffer *out;
+    unsigned depth;
+    bool has_members;
+    const char *unwritable; /* the first string that was not UTF-8 */
+};
+
+/* `bracket` is '{' or '[' to open, '}' or ']' to close. */
+void json_open(struct json *json, const char *key, char bracket);
+void json_close(struct json *json, char bracket);
+
+void json_string(struct json *json, const char *key, const char *value); /* NULL is null */
+void json_strings(struct json *json, const char *key, const struct strings *values);
+void json_number(struct json *json, const char *key, int value);
+void json_bool(struct json *json, const char *key, bool value);
+
+/* End the text. Fails if a string could not be written, since JSON is UTF-8 and a path need not be.
+ */
+int json_finish(struct json *json, struct error *err);
+
+#endif

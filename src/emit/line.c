@@ -1,0 +1,34 @@
+#include "emit/line.h"
+
+#include <string.h>
+
+#include "base/text.h"
+#include "base/words.h"
+
+int check_carried(const char *text, const char *forbidden, const char *format, struct error *err)
+{
+    const char *found = strpbrk(text, forbidden);
+
+    if (!found)
+        return 0;
+    const char *name = strchr("\r\n", *found)
+                           ? "a line break"
+                           : arena_printf(err->arena, "the character '%c'", *found);
+    error_set(err, "%s cannot carry %s, as in %s", format, name,
+              text_replace(err->arena, text, "\n", "\\n"));
+    return error_fix(err, "reach that directory through a link with a plainer name");
+}
+
+int line_of_words(struct arena *arena, const struct strings *words, const char **out,
+                  struct error *err)
+{
+    struct strings escaped = {0};
+
+    FOR_EACH (word, words) {
+        if (check_carried(*word, "\n", "a line of flags", err))
+            return -1;
+        strings_add(arena, &escaped, word_escape(arena, *word));
+    }
+    *out = strings_join(arena, &escaped, " ");
+    return 0;
+}

@@ -1,0 +1,14 @@
+/* Words on one line, for a shell or a Makefile's recipe. */
+#ifndef CUDA_CONFIG_EMIT_LINE_H
+#define CUDA_CONFIG_EMIT_LINE_H
+
+#include "base/error.h"
+
+/* Fail, naming the character, if `text` has one of `forbidden`, which `format` cannot carry. */
+int check_carried(const char *text, const char *forbidden, const char *format, struct error *err);
+
+/* The words with their special characters escaped. No escape carries a line break: that fails. */
+int line_of_words(struct arena *arena, const struct strings *words, const char **out,
+                  struct error *err);
+
+#endif

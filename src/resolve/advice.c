@@ -1,0 +1,71 @@
+#include "resolve/advice.h"
+
+#include "base/text.h"
+
+#define OTHER_TOOLKIT \
+    "name another toolkit with --cuda-root=DIR; 'cuda-config list' shows those found"
+
+static const struct packager *packager_named(const struct resolver *resolver, const char *name)
+{
+    return packager_find(&resolver->catalog->packagers, name, resolver->toolkit->version);
+}
+
+static const struct packager *own_packager(const struct resolver *resolver)
+{
+    return packager_named(resolver, resolver->toolkit->layout->packager);
+}
+
+static const char *command_of(const struct resolver *resolver, const struct packager *packager,
+                              const struct module_spec *spec, bool is_static)
+{
+    return packager ? packager_command(resolver->arena, packager, spec, resolver->toolkit->version,
+                                       is_static)
+                    : NULL;
+}
+
+const char *advice_command(const struct resolver *resolver, const struct module_spec *spec)
+{
+    return command_of(resolver, own_packager(resolver), spec, false);
+}
+
+int advise_module(const struct resolver *resolver, const struct module_spec *spec,
+                  struct error *err)
+{
+    const char *command = advice_command(resolver, spec);
+    const char *wheel = command_of(resolver, packager_named(resolver, "pip"), spec, false);
+
+    if (command)
+        error_fix(err, "%s", command);
+    if (module_kind_in(spec, resolver->toolkit->version) == MODULE_TOOLKIT)
+        return error_fix(err, OTHER_TOOLKIT);
+
+    /* An add-on's wheel serves any toolkit, and needs no root. */
+    if (wheel && spec->kind == MODULE_ADDON && (!command || !resolver->toolkit->layout->is_split))
+        error_fix(err, "%s  (in an activated virtual environment)", wheel);
+    return error_fix(err, "if you have a copy, name it with %s_HOME=DIR or --with=%s=DIR",
+                     text_identifier(resolver->arena, spec->name), spec->name);
+}
+
+int advise_archives(const struct resolver *resolver, const struct module_spec *spec,
+                    struct error *err)
+{
+    const struct packager *packager = own_packager(resolver);
+    const char *command = command_of(resolver, packager, spec, true);
+
+    /* Development packages from apt have the archives; others have them only where it is said. */
+    if (command &&
+        (packager->names == NAMING_APT || spec->archive.packages.names[packager->names].count))
+        error_fix(err, "%s", command);
+    return error_fix(err, "leave out --static; --cudart=static links the runtime alone statically");
+}
+
+int advise_compiler(const struct resolver *resolver, struct error *err)
+{
+    const struct packager *packager = own_packager(resolver);
+
+    if (packager && packager->compiler_advice)
+        error_fix(err, "%s",
+                  packager_fill_in(resolver->arena, packager->compiler_advice,
+                                   resolver->toolkit->version));
+    return error_fix(err, OTHER_TOOLKIT);
+}

@@ -1,0 +1,169 @@
+#include "resolve/arch.h"
+
+#include <string.h>
+
+#include "base/text.h"
+
+/* No architecture is below this, so a smaller number is a major whose ".0" was lost on the way. */
+enum {
+    FIRST_NUMBER = 20,
+    DIGIT_LIMIT = 4
+};
+
+static const char *const keywords[] = {[ITEM_ALL] = "all",
+                                       [ITEM_ALL_MAJOR] = "all-major",
+                                       [ITEM_NATIVE] = "native",
+                                       [ITEM_VISIBLE] = "visible"};
+
+static int compare(const struct arch *a, const struct arch *b)
+{
+    return a->number != b->number ? a->number - b->number : a->suffix - b->suffix;
+}
+
+void archs_add(struct arena *arena, struct archs *archs, struct arch arch)
+{
+    FOR_EACH (entry, archs) {
+        if (compare(entry, &arch) == 0) {
+            entry->has_code |= arch.has_code;
+            entry->has_ptx |= arch.has_ptx;
+            return;
+        }
+    }
+    VECTOR_ADD(arena, archs, arch);
+    for (size_t i = archs->count - 1; i > 0 && compare(&archs->items[i - 1], &arch) > 0; i--) {
+        archs->items[i] = archs->items[i - 1];
+        archs->items[i - 1] = arch;
+    }
+}
+
+const char *arch_name(struct arena *arena, struct arch arch)
+{
+    return arena_printf(arena, "%d%.1s", arch.number, &arch.suffix);
+}
+
+const char *arch_dotted(struct arena *arena, struct arch arch)
+{
+    return arena_printf(arena, "%d.%d%.1s", arch.number / 10, arch.number % 10, &arch.suffix);
+}
+
+struct arch arch_named(const char *name)
+{
+    return (struct arch){
+        .number = text_number(name), .suffix = name[strspn(name, TEXT_DIGITS)], .has_code = true};
+}
+
+/* Move *cursor past `word` if that comes next. */
+static bool take(const char **cursor, const char *word)
+{
+    const char *rest = text_after(*cursor, word);
+
+    if (rest)
+        *cursor = rest;
+    return rest != NULL;
+}
+
+static bool take_number(const char **cursor, struct arch *arch)
+{
+    size_t digits = strspn(*cursor, TEXT_DIGITS);
+
+    if (digits == 0 || digits > DIGIT_LIMIT || **cursor == '0')
+        return false;
+    arch->number = text_number(*cursor);
+    *cursor += digits;
+    if (take(cursor, ".")) {
+        if (!text_is_digit(**cursor))
+            return false;
+        arch->number = arch->number * 10 + (*(*cursor)++ - '0');
+    } else if (arch->number < FIRST_NUMBER) {
+        arch->number *= 10;
+    }
+    if (**cursor == 'a' || **cursor == 'f')
+        arch->suffix = *(*cursor)++;
+    return true;
+}
+
+static bool parse_one(const char *text, bool is_cmake, struct arch *arch)
+{
+    bool is_virtual = take(&text, "compute_");
+    bool is_real = !is_virtual && (take(&text, "sm_") || take(&text, "sm"));
+
+    if (!take_number(&text, arch))
+        return false;
+    if (!is_virtual && take(&text, "+ptx")) {
+        arch->has_code = arch->has_ptx = true;
+        return !*text;
+    }
+    is_virtual |= take(&text, "-virtual");
+    is_real |= take(&text, "-real");
+    arch->has_code = !is_virtual;
+    arch->has_ptx = is_virtual || (is_cmake && !is_real);
+    return !*text && !(is_real && is_virtual);
+}
+
+static bool parse_modifiers(const char *text, struct arch_item *item)
+{
+    bool is_detected = item->kind == ITEM_NATIVE || item->kind == ITEM_VISIBLE;
+
+    item->arch = (struct arch){0};
+    while (*text) {
+        if ((is_detected || item->kind == ITEM_FAMILY) && take(&text, "+ptx"))
+            item->arch.has_ptx = true;
+        else if (is_detected && take(&text, "+a"))
+            item->arch.suffix = 'a';
+        else
+            return false;
+    }
+    return true;
+}
+
+static bool parse_item(struct arena *arena, const struct arch_table *table, bool is_cmake,
+                       struct arch_item *item)
+{
+    const char *text = text_lower(arena, item->text);
+
+    for (item->kind = ITEM_ALL; item->kind <= ITEM_VISIBLE; item->kind++) {
+        const char *rest = text_after(text, keywords[item->kind]);
+        if (rest && parse_modifiers(rest, item))
+            return true;
+    }
+    item->kind = ITEM_FAMILY;
+    FOR_EACH (family, &table->families) {
+        const char *rest = text_after(text, text_lower(arena, family->name));
+        item->family = family;
+        if (rest && parse_modifiers(rest, item))
+            return true;
+    }
+    *item = (struct arch_item){.kind = ITEM_ONE, .text = item->text};
+    return parse_one(text, is_cmake, &item->arch);
+}
+
+static int bad_item(struct arena *arena, const struct arch_table *table, const char *text,
+                    struct error *err)
+{
+    struct strings names = {0};
+
+    for (size_t kind = ITEM_ALL; kind <= ITEM_VISIBLE; kind++)
+        strings_add(arena, &names, keywords[kind]);
+    FOR_EACH (family, &table->families)
+        strings_add(arena, &names, family->name);
+    error_set(err, "'%s' is not a GPU architecture", text);
+    if (strings_nearest(arena, &names, text))
+        error_suggest(err, text, &names);
+    return error_fix(err, "write items such as 86, 8.6, sm_86, 90a, 8.6+PTX, 86-virtual, Ampere, "
+                          "all-major or native");
+}
+
+int arch_list_parse(struct arena *arena, const struct arch_table *table, const char *text,
+                    bool is_cmake, struct arch_items *out, struct error *err)
+{
+    struct strings words = strings_split(arena, text, TEXT_SPACES ",;");
+
+    *out = (struct arch_items){0};
+    FOR_EACH (word, &words) {
+        struct arch_item item = {.text = *word};
+        if (!parse_item(arena, table, is_cmake, &item))
+            return bad_item(arena, table, *word, err);
+        VECTOR_ADD(arena, out, item);
+    }
+    return 0;
+}

@@ -1,0 +1,20 @@
+/* The one list of architectures behind --gencode, --arch-list and the cache key. */
+#ifndef CUDA_CONFIG_RESOLVE_ARCH_CHOICE_H
+#define CUDA_CONFIG_RESOLVE_ARCH_CHOICE_H
+
+#include "resolve/arch.h"
+#include "resolve/resolver.h"
+
+struct arch_choice {
+    struct archs archs; /* never empty */
+    const char *origin; /* the option or variable, "GPUs" or "fallback" */
+    bool is_guess;      /* nobody asked for these, and no GPU has them */
+};
+
+/* Fails if an option's list is malformed, whether or not it would be used. Probes nothing. */
+int arch_check_options(const struct resolver *resolver, struct error *err);
+
+/* This may use up the run's time limit on a hung driver, so resolve modules first. */
+int resolve_archs(struct resolver *resolver, struct arch_choice *out, struct error *err);
+
+#endif

@@ -1,0 +1,258 @@
+#include "resolve/leads.h"
+
+#include <string.h>
+
+#include "base/path.h"
+#include "base/text.h"
+#include "base/words.h"
+#include "probe/layout.h"
+#include "probe/nvcc.h"
+#include "probe/scan.h"
+
+static void add_lead(struct arena *arena, struct leads *leads, enum lead_kind kind,
+                     const char *origin, const char *value)
+{
+    if (value)
+        VECTOR_ADD(arena, leads, (struct lead){kind, origin, value});
+}
+
+struct leads leads_in_order(const struct resolver *resolver)
+{
+    const struct search_table *search = &resolver->catalog->search;
+    struct arena *arena = resolver->arena;
+    struct strings path = machine_program_dirs(resolver->machine);
+    struct leads leads = {0};
+
+    add_lead(arena, &leads, LEAD_ROOT_OPTION, "--cuda-root", resolver->request->cuda_root);
+    add_lead(arena, &leads, LEAD_PYTHON_OPTION, "--python", resolver->request->python);
+    FOR_EACH (name, &search->toolkit.compiler_variables)
+        add_lead(arena, &leads, LEAD_COMPILER_VARIABLE, *name, os_variable(*name));
+    FOR_EACH (name, &search->toolkit.root_variables)
+        add_lead(arena, &leads, LEAD_ROOT_VARIABLE, *name, os_variable(*name));
+    FOR_EACH (dir, &path)
+        add_lead(arena, &leads, LEAD_PATH_ENTRY, "PATH", *dir);
+    FOR_EACH (name, &search->python.variables)
+        add_lead(arena, &leads, LEAD_ENVIRONMENT, *name, os_variable(*name));
+    FOR_EACH (pattern, &search->toolkit.roots)
+        add_lead(arena, &leads, LEAD_STANDARD_ROOT, "standard location", *pattern);
+    return leads;
+}
+
+bool lead_is_named(const struct lead *lead)
+{
+    return lead->kind < LEAD_PATH_ENTRY;
+}
+
+bool lead_is_variable(const struct lead *lead)
+{
+    return lead->kind == LEAD_COMPILER_VARIABLE || lead->kind == LEAD_ROOT_VARIABLE;
+}
+
+/* ccache's masquerade directory has an nvcc that runs the next one on PATH. */
+static const char *real_program_in(const struct resolver *resolver, const char *dir,
+                                   const char *name)
+{
+    const char *path = path_join(resolver->arena, dir, name);
+
+    if (!scan_has_file(resolver->machine, path) || !os_is_program(path))
+        return NULL;
+    if (!nvcc_is_launcher(resolver->machine, path))
+        return path;
+    journal_trace(resolver->journal, "toolkit: passed over %s, which only starts another nvcc",
+                  path);
+    return NULL;
+}
+
+static const char *real_program(const struct resolver *resolver, const char *name)
+{
+    if (strchr(name, '/')) {
+        const char *path = machine_find_program(resolver->machine, name);
+        if (!path || !nvcc_is_launcher(resolver->machine, path))
+            return path;
+    }
+
+    struct strings dirs = machine_program_dirs(resolver->machine);
+    FOR_EACH (dir, &dirs) {
+        const char *path = real_program_in(resolver, *dir, path_name(name));
+        if (path)
+            return path;
+    }
+    return NULL;
+}
+
+/* The compiler in a value such as "ccache nvcc -ccbin g++". */
+static const char *compiler_word(const struct resolver *resolver, const char *value)
+{
+    struct strings words = {0};
+
+    if (os_is_file(value) || !words_split(resolver->arena, value, &words))
+        return value;
+    FOR_EACH (word, &words)
+        if (text_equal(path_name(*word), "nvcc"))
+            return *word;
+    FOR_EACH (word, &words)
+        if (!strings_contain(&resolver->catalog->search.toolkit.launchers, path_name(*word)))
+            return *word;
+    return value;
+}
+
+static int follow_compiler(struct resolver *resolver, const struct lead *lead, struct toolkits *out,
+                           struct error *err)
+{
+    const char *nvcc = real_program(resolver, compiler_word(resolver, lead->value));
+
+    if (nvcc)
+        return layout_toolkit_of(resolver->machine, nvcc, out, err);
+    error_set(err, "no such program");
+    return error_fix(err, "set %s to the path of nvcc, or unset it", lead->origin);
+}
+
+static int no_toolkit_at(const struct resolver *resolver, const struct lead *lead, const char *dir,
+                         struct error *err)
+{
+    enum os_kind kind = os_status(dir).kind;
+    const char *subject = strchr(lead->value, ';') ? dir : "it";
+
+    if (kind == OS_ABSENT)
+        error_set(err, "%s %s", subject, scan_why_absent(resolver->arena, dir));
+    else if (kind != OS_DIRECTORY)
+        error_set(err, "%s is not a directory", subject);
+    else
+        error_set(err, "no CUDA toolkit there: it has no nvcc, and no runtime for %s",
+                  resolver->machine->target->name);
+    if (text_equal(path_name(dir), "bin") || text_equal(path_name(dir), "nvcc"))
+        error_fix(err, "name the directory that has bin/ in it");
+    return error_fix(
+        err, "point %s at a toolkit, or leave it unset; 'cuda-config list' shows those found",
+        lead->origin);
+}
+
+/* The directories of a value such as Nix's "a;b;c". A name that exists is whole, whatever is in it.
+ */
+static struct strings parts_of(struct arena *arena, const char *value)
+{
+    bool is_list = strchr(value, ';') && !os_is_directory(value);
+    struct strings parts = is_list ? strings_split(arena, value, ";") : (struct strings){0};
+
+    if (!parts.count)
+        strings_add(arena, &parts, value);
+    FOR_EACH (part, &parts)
+        *part = path_tidy(arena, *part);
+    return parts;
+}
+
+/* Nix may leave the compiler out of the list. The one on PATH belongs to it if their versions
+ * agree. */
+static int add_compiler_on_path(struct resolver *resolver, struct toolkit *toolkit,
+                                struct error *err)
+{
+    const char *nvcc = real_program(resolver, "nvcc");
+    const char *headers = toolkit_header_version(resolver->machine, toolkit);
+    struct toolkits found = {0};
+
+    if (!nvcc)
+        return 0;
+    if (layout_toolkit_of(resolver->machine, nvcc, &found, err) ||
+        toolkit_read_version(resolver->machine, found.items, err))
+        return -1;
+    if (headers && version_compare(found.items->version, headers) != 0) {
+        journal_trace(resolver->journal,
+                      "toolkit: %s is %s, so it does not belong with headers of %s", nvcc,
+                      found.items->version, headers);
+        return 0;
+    }
+    strings_add_all(resolver->arena, &found.items->parts, &toolkit->parts);
+    *toolkit = *found.items;
+    return 0;
+}
+
+static int follow_root(struct resolver *resolver, const struct lead *lead, struct toolkits *out,
+                       struct error *err)
+{
+    struct strings parts = parts_of(resolver->arena, lead->value);
+
+    FOR_EACH (part, &parts)
+        if (!os_is_directory(*part))
+            return no_toolkit_at(resolver, lead, *part, err);
+    if (parts.count == 1) {
+        if (layout_toolkits_at(resolver->machine, strings_at(&parts, 0), out, err))
+            return -1;
+    } else {
+        struct toolkit toolkit = layout_toolkit_across(resolver->machine, &parts);
+        if (toolkit_is_inhabited(resolver->machine, &toolkit))
+            VECTOR_ADD(resolver->arena, out, toolkit);
+        if (out->count && !toolkit.nvcc && add_compiler_on_path(resolver, out->items, err))
+            return -1;
+    }
+    return out->count ? 0 : no_toolkit_at(resolver, lead, strings_at(&parts, 0), err);
+}
+
+/* The other way round: one variable names Nix's bare compiler, and another lists the rest. */
+static void add_listed_parts(const struct resolver *resolver, struct toolkit *toolkit)
+{
+    FOR_EACH (name, &resolver->catalog->search.toolkit.root_variables) {
+        const char *value = os_variable(*name);
+        if (!value || !strchr(value, ';') || toolkit_has_headers(resolver->machine, toolkit))
+            continue;
+        struct strings parts = parts_of(resolver->arena, value);
+        FOR_EACH (part, &parts)
+            strings_add_once(resolver->arena, &toolkit->parts, *part);
+    }
+}
+
+static int follow_python(struct resolver *resolver, struct toolkits *out, struct error *err)
+{
+    const struct python_env *env;
+
+    if (resolver_python(resolver, &env, err))
+        return -1;
+    layout_toolkits_in(resolver->machine, env, out);
+    return 0;
+}
+
+static int follow_standard_root(struct resolver *resolver, const char *pattern,
+                                struct toolkits *out, struct error *err)
+{
+    struct strings roots = scan_standard_paths(resolver->machine, pattern);
+
+    FOR_EACH (root, &roots)
+        if (layout_toolkits_at(resolver->machine, *root, out, err))
+            return -1;
+    return 0;
+}
+
+static int follow_unnamed(struct resolver *resolver, const struct lead *lead, struct toolkits *out,
+                          struct error *err)
+{
+    if (lead->kind == LEAD_STANDARD_ROOT)
+        return follow_standard_root(resolver, lead->value, out, err);
+    if (lead->kind == LEAD_ENVIRONMENT) {
+        struct python_env env = python_env_at(resolver->machine, lead->origin, lead->value);
+        layout_toolkits_in(resolver->machine, &env, out);
+        return 0;
+    }
+    const char *nvcc = real_program_in(resolver, lead->value, "nvcc");
+    return nvcc ? layout_toolkit_of(resolver->machine, nvcc, out, err) : 0;
+}
+
+int lead_follow(struct resolver *resolver, const struct lead *lead, struct toolkits *out,
+                struct error *err)
+{
+    *out = (struct toolkits){0};
+    if (!lead_is_named(lead)) {
+        if (follow_unnamed(resolver, lead, out, err))
+            return -1;
+    } else if (lead->kind == LEAD_PYTHON_OPTION) {
+        if (follow_python(resolver, out, err))
+            return -1;
+    } else if ((lead->kind == LEAD_COMPILER_VARIABLE ? follow_compiler
+                                                     : follow_root)(resolver, lead, out, err)) {
+        return error_within(err, setting_text(resolver->arena, lead->origin, lead->value));
+    }
+    FOR_EACH (toolkit, out) {
+        toolkit->origin = lead->origin;
+        if (lead_is_variable(lead))
+            add_listed_parts(resolver, toolkit);
+    }
+    return 0;
+}

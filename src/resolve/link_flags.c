@@ -1,0 +1,137 @@
+#include "resolve/link_flags.h"
+
+#include "base/path.h"
+#include "base/text.h"
+#include "resolve/graph.h"
+#include "resolve/precedence.h"
+#include "resolve/rpath.h"
+
+static struct claim claim_for(struct arena *arena, const struct module *module,
+                              const struct library *library, bool is_soft)
+{
+    struct claim claim = {.module = module->spec->name,
+                          .dir = library->dir,
+                          .file = library->file,
+                          .is_soft = is_soft};
+
+    /* In each directory, -lNAME takes whichever of the two is there. */
+    if (*library->link_name != ':')
+        claim.also =
+            arena_printf(arena, "lib%s.%s", library->link_name, library->is_archive ? "so" : "a");
+    return claim;
+}
+
+/* Whether the linker would come to the claimed file without an -L. */
+static bool is_found_unaided(const struct resolver *resolver, const struct claim *claim)
+{
+    const struct strings *system = &resolver->machine->system_lib;
+
+    if (resolver->request->keeps_system_libs || !strings_contain(system, claim->dir))
+        return false;
+
+    struct strings earlier = path_list(resolver->arena, "LIBRARY_PATH");
+    strings_add_all(resolver->arena, &earlier, system);
+    FOR_EACH (dir, &earlier) {
+        if (claim_rival_in(resolver->arena, claim, *dir))
+            return false;
+        if (text_equal(*dir, claim->dir))
+            break;
+    }
+    return true;
+}
+
+static void add_mpi_dirs(const struct resolver *resolver, const struct mpi *mpi,
+                         struct search_path *path)
+{
+    FOR_EACH (flag, &mpi->link)
+        if (flag->kind == FLAG_LIB_DIR &&
+            !strings_contain(&resolver->machine->system_lib, flag->value))
+            strings_add_once(resolver->arena, &path->dirs, flag->value);
+}
+
+static int add_lib_dirs(const struct resolver *resolver, const struct modules *modules,
+                        const struct modules *bystanders, struct flags *out, struct error *err)
+{
+    struct arena *arena = resolver->arena;
+    struct search_path path = {.arena = arena, .searcher = "linker"};
+    struct strings dirs = {0};
+
+    FOR_EACH (module, modules) {
+        if ((*module)->mpi)
+            add_mpi_dirs(resolver, (*module)->mpi, &path);
+        FOR_EACH (library, &(*module)->libraries) {
+            struct claim claim = claim_for(arena, *module, library, false);
+            VECTOR_ADD(arena, &path.claims, claim);
+            if (!is_found_unaided(resolver, &claim))
+                strings_add_once(arena, &path.dirs, library->dir);
+        }
+    }
+    FOR_EACH (module, bystanders)
+        FOR_EACH (library, &(*module)->libraries)
+            VECTOR_ADD(arena, &path.claims, claim_for(arena, *module, library, true));
+    if (search_path_order(&path, &dirs, err))
+        return -1;
+    FOR_EACH (dir, &dirs)
+        flags_add(arena, out, FLAG_LIB_DIR, *dir);
+    return 0;
+}
+
+static void add_mpi_libraries(struct arena *arena, const struct mpi *mpi, struct flags *out)
+{
+    FOR_EACH (flag, &mpi->link) {
+        if (flag->kind == FLAG_THREADS || flag->kind == FLAG_HOST)
+            flags_add_once(arena, out, flag);
+        else if (flag->kind == FLAG_LIBRARY || flag->kind == FLAG_LINKER)
+            VECTOR_ADD(arena, out, *flag);
+    }
+}
+
+static void add_libraries(const struct resolver *resolver, const struct module *module,
+                          struct flags *out)
+{
+    struct arena *arena = resolver->arena;
+    bool is_whole = module->is_static && module->spec->archive.whole;
+    bool is_asked_runtime = module->spec == resolver->catalog->runtime &&
+                            resolver->request->cudart != RUNTIME_AS_THE_REST;
+
+    if (is_asked_runtime && !module->libraries.count)
+        flags_add(arena, out, FLAG_RUNTIME, "");
+    if (is_whole)
+        flags_add(arena, out, FLAG_LINKER, "--whole-archive");
+    FOR_EACH (library, &module->libraries)
+        flags_add(arena, out, is_asked_runtime ? FLAG_RUNTIME : FLAG_LIBRARY, library->link_name);
+    if (is_whole)
+        flags_add(arena, out, FLAG_LINKER, "--no-whole-archive");
+}
+
+/* They go last, because an archive further on may need one that an earlier module named. */
+static void add_system_libraries(struct arena *arena, const struct modules *modules,
+                                 struct flags *out)
+{
+    FOR_EACH (module, modules) {
+        FOR_EACH (name, &(*module)->spec->system_libs)
+            flags_add(arena, out, FLAG_LIBRARY, *name);
+        if ((*module)->is_static)
+            FOR_EACH (name, &(*module)->spec->archive.system_libs)
+                flags_add(arena, out, FLAG_LIBRARY, *name);
+    }
+}
+
+int resolve_link_flags(const struct resolver *resolver, const struct modules *roots,
+                       const struct modules *bystanders, struct flags *out, struct error *err)
+{
+    struct modules by_dirs = graph_first_order(resolver->arena, roots);
+    struct modules by_need = graph_link_order(resolver->arena, roots);
+
+    if (add_lib_dirs(resolver, &by_dirs, bystanders, out, err) ||
+        resolve_rpath(resolver, &by_dirs, bystanders, out, err))
+        return -1;
+    FOR_EACH (module, &by_need) {
+        if ((*module)->mpi)
+            add_mpi_libraries(resolver->arena, (*module)->mpi, out);
+        else
+            add_libraries(resolver, *module, out);
+    }
+    add_system_libraries(resolver->arena, &by_need, out);
+    return 0;
+}

@@ -1,0 +1,35 @@
+/* What the user asked for. A NULL string is an option that was not given. */
+#ifndef CUDA_CONFIG_RESOLVE_REQUEST_H
+#define CUDA_CONFIG_RESOLVE_REQUEST_H
+
+#include "base/version.h"
+
+enum runtime_linkage {
+    RUNTIME_AS_THE_REST,
+    RUNTIME_SHARED,
+    RUNTIME_STATIC,
+    RUNTIME_NONE,
+};
+
+enum rpath_mode {
+    RPATH_AUTO,
+    RPATH_ALWAYS,
+    RPATH_FORCE,
+    RPATH_NONE,
+};
+
+struct request {
+    const char *cuda_root, *python, *cuda, *mpicc;
+    struct strings with; /* each is MODULE=DIR */
+
+    const char *arch, *default_arch, *fallback_arch;
+
+    struct requirements modules;
+    bool needs_headers; /* if not, a toolkit module may be a library alone */
+    bool keeps_system_cflags, keeps_system_libs;
+    bool is_static;
+    enum runtime_linkage cudart;
+    enum rpath_mode rpath;
+};
+
+#endif

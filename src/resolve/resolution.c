@@ -1,0 +1,32 @@
+#include "resolve/resolution.h"
+
+#include "resolve/compile_flags.h"
+#include "resolve/graph.h"
+#include "resolve/key.h"
+#include "resolve/link_flags.h"
+#include "resolve/toolkit_choice.h"
+
+int resolve_all(struct resolver *resolver, struct resolution *out, struct error *err)
+{
+    struct modules bystanders = {0};
+
+    *out = (struct resolution){0};
+    if (resolve_requested(resolver, &out->roots, err) ||
+        resolve_compile_flags(resolver, &out->roots, &bystanders, &out->compile, err) ||
+        resolve_link_flags(resolver, &out->roots, &bystanders, &out->link, err))
+        return -1;
+    out->modules = graph_first_order(resolver->arena, &out->roots);
+    FOR_EACH (module, &out->modules)
+        (*module)->version = module_version(resolver, *module);
+
+    /* Had any module needed a toolkit, there would be one by now. */
+    if (resolve_toolkit(resolver, err)) {
+        journal_trace(resolver->journal, "toolkit: going without: %s", err->summary);
+        return 0;
+    }
+    out->toolkit = resolver->toolkit;
+    if (resolve_archs(resolver, &out->archs, err))
+        return -1;
+    out->cache_key = cache_key(resolver, &out->archs.archs, &out->roots, false);
+    return 0;
+}

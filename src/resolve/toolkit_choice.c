@@ -1,0 +1,194 @@
+#include "resolve/toolkit_choice.h"
+
+#include "base/text.h"
+#include "resolve/advice.h"
+#include "resolve/leads.h"
+
+struct search {
+    struct resolver *resolver;
+    struct toolkits incomplete; /* tried only after all that can compile */
+    struct strings rejections;
+};
+
+static const char *describe(struct arena *arena, const struct toolkit *toolkit)
+{
+    return arena_printf(arena, "CUDA %s at %s (%s)", toolkit->version, toolkit->root,
+                        toolkit->origin);
+}
+
+static void reject(struct search *search, const char *why)
+{
+    journal_trace(search->resolver->journal, "toolkit: passed over: %s", why);
+    strings_add_once(search->resolver->arena, &search->rejections, why);
+}
+
+/* Make it the resolver's toolkit if its version fits. A broken nvcc is never quietly skipped. */
+static int consider(struct search *search, struct toolkit *toolkit, bool is_named,
+                    struct error *err)
+{
+    struct resolver *resolver = search->resolver;
+    struct arena *arena = resolver->arena;
+
+    if (toolkit_read_version(resolver->machine, toolkit, err)) {
+        if (is_named || toolkit->nvcc)
+            return error_within(err, toolkit->origin);
+        reject(search, err->summary);
+    } else if (!constraints_hold(&resolver->cuda, toolkit->version)) {
+        reject(search, arena_printf(arena, "%s does not match %s", describe(arena, toolkit),
+                                    resolver->cuda_setting));
+    } else {
+        journal_trace(resolver->journal, "toolkit: chose %s, in the %s layout",
+                      describe(arena, toolkit), toolkit->layout->name);
+        resolver->toolkit = toolkit;
+    }
+    return 0;
+}
+
+static int consider_incomplete(struct search *search, struct toolkits *toolkits, bool is_named,
+                               struct error *err)
+{
+    FOR_EACH (toolkit, toolkits)
+        if (!search->resolver->toolkit && consider(search, toolkit, is_named, err))
+            return -1;
+    return 0;
+}
+
+/* The user named something, and it was not chosen. */
+static int pass_over_named(struct search *search, const struct lead *lead, bool had_toolkit,
+                           struct error *err)
+{
+    struct resolver *resolver = search->resolver;
+    const char *why = strings_at(&search->rejections, search->rejections.count - 1);
+
+    if (!had_toolkit) {
+        journal_note(resolver->journal,
+                     "%s has no CUDA runtime among its packages; looking elsewhere",
+                     setting_text(resolver->arena, lead->origin, lead->value));
+        return 0;
+    }
+    if (lead->kind != LEAD_ROOT_OPTION) {
+        journal_warn(resolver->journal, "%s; looking elsewhere", why);
+        return 0;
+    }
+    error_set(err, "%s", why);
+    return error_fix(err, "give only one of the two, or make them agree");
+}
+
+static int try_lead(struct search *search, const struct lead *lead, struct error *err)
+{
+    struct resolver *resolver = search->resolver;
+    struct toolkits named_incomplete = {0};
+    struct toolkits found;
+
+    if (lead_follow(resolver, lead, &found, err))
+        return -1;
+    if (!found.count && lead->kind != LEAD_PATH_ENTRY)
+        journal_trace(resolver->journal, "toolkit: none at %s (%s)", lead->value, lead->origin);
+    FOR_EACH (toolkit, &found) {
+        if (!toolkit_can_compile(resolver->machine, toolkit)) {
+            journal_trace(resolver->journal,
+                          "toolkit: %s (%s) lacks the runtime's headers, so it comes last",
+                          toolkit->root, lead->origin);
+            VECTOR_ADD(resolver->arena,
+                       lead_is_named(lead) ? &named_incomplete : &search->incomplete, *toolkit);
+        } else if (consider(search, toolkit, lead_is_named(lead), err)) {
+            return -1;
+        }
+        if (resolver->toolkit)
+            return 0;
+    }
+    if (consider_incomplete(search, &named_incomplete, true, err))
+        return -1;
+    return lead_is_named(lead) && !resolver->toolkit
+               ? pass_over_named(search, lead, found.count > 0, err)
+               : 0;
+}
+
+static bool overlap(const struct toolkit *chosen, const struct toolkits *others)
+{
+    FOR_EACH (other, others) {
+        if (chosen->nvcc && other->nvcc && os_same_file(chosen->nvcc, other->nvcc))
+            return true;
+        FOR_EACH (part, &chosen->parts)
+            if (os_same_file(*part, other->root))
+                return true;
+    }
+    return false;
+}
+
+/* Other tools read these variables in other orders, and would build with the loser. */
+static void warn_of_disagreement(struct resolver *resolver, const struct leads *leads,
+                                 const struct lead *winner)
+{
+    struct arena *arena = resolver->arena;
+
+    for (const struct lead *lead = winner + 1;
+         lead < leads->items + leads->count && lead_is_variable(lead); lead++) {
+        struct error fault = {.arena = arena};
+        struct toolkits others;
+        if (text_equal(lead->value, winner->value))
+            continue;
+        if (lead_follow(resolver, lead, &others, &fault))
+            journal_warn(resolver->journal, "%s; using %s", fault.summary, winner->origin);
+        else if (!overlap(resolver->toolkit, &others))
+            journal_warn(resolver->journal, "%s and %s name different toolkits; using %s",
+                         setting_text(arena, winner->origin, winner->value),
+                         setting_text(arena, lead->origin, lead->value), winner->origin);
+    }
+}
+
+static int none_found(const struct search *search, struct error *err)
+{
+    const struct resolver *resolver = search->resolver;
+    const struct search_table *table = &resolver->catalog->search;
+    struct arena *arena = resolver->arena;
+    struct strings roots = machine_paths(resolver->machine, &table->toolkit.roots);
+
+    if (resolver->cuda_setting)
+        error_set(err, "found no CUDA toolkit that matches %s", resolver->cuda_setting);
+    else
+        error_set(err, "found no CUDA toolkit");
+    FOR_EACH (rejection, &search->rejections)
+        error_detail(err, "%s", *rejection);
+    error_detail(err, "looked at %s, %s",
+                 strings_join(arena, &table->toolkit.compiler_variables, ", "),
+                 strings_join(arena, &table->toolkit.root_variables, ", "));
+    error_detail(err, "looked for nvcc on PATH, and in %s",
+                 strings_join(arena, &table->python.variables, " and "));
+    error_detail(err, "looked in %s", strings_join(arena, &roots, ", "));
+    FOR_EACH (way, &resolver->catalog->packagers.get_toolkit)
+        error_fix(err, "%s", *way);
+    return error_fix(err, "if you have one, name it with CUDA_HOME=DIR or --cuda-root=DIR");
+}
+
+int resolve_toolkit(struct resolver *resolver, struct error *err)
+{
+    struct search search = {.resolver = resolver};
+
+    if (resolver->toolkit)
+        return 0;
+
+    struct leads leads = leads_in_order(resolver);
+    FOR_EACH (lead, &leads) {
+        if (try_lead(&search, lead, err))
+            return -1;
+        if (resolver->toolkit) {
+            if (lead_is_variable(lead))
+                warn_of_disagreement(resolver, &leads, lead);
+            return 0;
+        }
+    }
+    if (consider_incomplete(&search, &search.incomplete, false, err))
+        return -1;
+    return resolver->toolkit ? 0 : none_found(&search, err);
+}
+
+int resolve_nvcc(struct resolver *resolver, struct error *err)
+{
+    if (resolve_toolkit(resolver, err))
+        return -1;
+    if (resolver->toolkit->nvcc)
+        return 0;
+    error_set(err, "%s has no nvcc", describe(resolver->arena, resolver->toolkit));
+    return advise_compiler(resolver, err);
+}

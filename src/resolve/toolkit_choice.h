@@ -1,0 +1,13 @@
+/* Which toolkit the build uses. */
+#ifndef CUDA_CONFIG_RESOLVE_TOOLKIT_CHOICE_H
+#define CUDA_CONFIG_RESOLVE_TOOLKIT_CHOICE_H
+
+#include "resolve/resolver.h"
+
+/* Set resolver->toolkit, with its version, unless that is done already. */
+int resolve_toolkit(struct resolver *resolver, struct error *err);
+
+/* The same, but it also fails if that toolkit has no compiler. */
+int resolve_nvcc(struct resolver *resolver, struct error *err);
+
+#endif

@@ -1,0 +1,117 @@
+#include "resolve/toolkit_module.h"
+
+#include "base/path.h"
+#include "probe/driver.h"
+#include "probe/loader.h"
+#include "resolve/advice.h"
+
+static int lacks(const struct resolver *resolver, const struct module_spec *spec, const char *file,
+                 const struct strings *dirs, struct error *err)
+{
+    const struct toolkit *toolkit = resolver->toolkit;
+
+    error_set(err, "%s: CUDA %s at %s (%s) has no %s%s%s", spec->name, toolkit->version,
+              toolkit->root, toolkit->origin, file, resolver->machine->is_cross ? " for " : "",
+              resolver->machine->is_cross ? resolver->machine->target->name : "");
+    if (dirs->count)
+        error_detail(err, "looked in %s", strings_join(resolver->arena, dirs, ", "));
+    return -1;
+}
+
+int toolkit_module_missing(const struct resolver *resolver, const struct module_spec *spec,
+                           const char *file, const struct strings *dirs, struct error *err)
+{
+    lacks(resolver, spec, file, dirs, err);
+    if (!constraints_hold(&spec->cuda, resolver->toolkit->version))
+        return error_fix(err, "use a toolkit that has it: --cuda='%s'",
+                         constraints_text(resolver->arena, &spec->cuda));
+    if (resolver->machine->is_cross)
+        return error_fix(err, "install the toolkit's cross-compilation packages for %s",
+                         resolver->machine->target->name);
+    return advise_module(resolver, spec, err);
+}
+
+bool toolkit_module_find_header(const struct resolver *resolver, struct module *module)
+{
+    struct strings dirs = toolkit_include_dirs(resolver->machine, resolver->toolkit, module->spec);
+
+    module->header = header_find(resolver->machine, &dirs, module->spec);
+    return module->header.dir != NULL;
+}
+
+/* The stub lets a machine with no driver link. Without a stub, the driver's own file serves. */
+static int find_driver_library(struct resolver *resolver, struct module *module, struct error *err)
+{
+    struct machine *machine = resolver->machine;
+    const struct module_spec *spec = module->spec;
+    struct strings dirs = toolkit_stub_dirs(machine, resolver->toolkit, spec);
+    const char *missing = module_find_libraries(resolver, module, &dirs, false);
+    const char *soname =
+        arena_printf(resolver->arena, "lib%s.so.1", strings_at(&spec->libs.items->name, 0));
+    const char *real = driver_installed_library(machine, soname);
+
+    if (real && !loader_find(machine, soname))
+        module->driver_dir = path_parent(resolver->arena, real);
+    if (!missing) {
+        module->stubdir = module->libraries.items->dir;
+        return 0;
+    }
+
+    struct strings beside_real =
+        STRINGS(resolver->arena, real ? path_parent(resolver->arena, real) : NULL);
+    if (!module_find_libraries(resolver, module, &beside_real, false))
+        return 0;
+    toolkit_module_missing(
+        resolver, spec,
+        arena_printf(resolver->arena, "stub %s, and no driver is installed", missing), &dirs, err);
+    return error_fix(err, "install NVIDIA's driver, which has %s", soname);
+}
+
+static int find_libraries(struct resolver *resolver, struct module *module, struct error *err)
+{
+    const struct module_spec *spec = module->spec;
+    bool archives = module_wants_archives(resolver, spec);
+
+    if (spec == resolver->catalog->runtime && resolver->request->cudart == RUNTIME_NONE)
+        return 0;
+    if (spec->linkage == LINKAGE_DRIVER && spec->libs.count)
+        return find_driver_library(resolver, module, err);
+
+    struct strings dirs = toolkit_lib_dirs(resolver->machine, resolver->toolkit, spec);
+    const char *missing = module_find_libraries(resolver, module, &dirs, archives);
+    if (!missing)
+        return 0;
+    if (!archives || module_find_libraries(resolver, module, &dirs, false))
+        return toolkit_module_missing(resolver, spec, missing, &dirs, err);
+    lacks(resolver, spec, missing, &dirs, err);
+    return advise_archives(resolver, spec, err);
+}
+
+int toolkit_module_find(struct resolver *resolver, struct module *module,
+                        const struct constraints *constraints, struct error *err)
+{
+    const struct toolkit *toolkit = resolver->toolkit;
+    const struct module_spec *spec = module->spec;
+
+    module->origin = "toolkit";
+    module->prefix = toolkit->root;
+    module->site_packages = toolkit->site_packages;
+    if (!toolkit_module_find_header(resolver, module) && spec->header.count &&
+        (resolver->request->needs_headers || !spec->libs.count)) {
+        struct strings dirs = toolkit_include_dirs(resolver->machine, toolkit, spec);
+        return toolkit_module_missing(resolver, spec, strings_at(&spec->header, 0), &dirs, err);
+    }
+    if (find_libraries(resolver, module, err))
+        return -1;
+
+    const char *misfit = module_misfit(resolver, module, constraints);
+    if (misfit) {
+        error_set(err, "%s %s was wanted, but the toolkit's %s", spec->name,
+                  constraints_text(resolver->arena, constraints), misfit);
+        error_detail(err, "the toolkit is CUDA %s at %s (%s)", toolkit->version, toolkit->root,
+                     toolkit->origin);
+        return error_fix(err, "choose another toolkit with --cuda=VERSION or --cuda-root=DIR");
+    }
+    journal_trace(resolver->journal, "%s: from the toolkit", spec->name);
+    return 0;
+}
