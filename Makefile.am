@@ -1,6 +1,6 @@
 ACLOCAL_AMFLAGS = -I m4
 
-AM_CPPFLAGS = -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -I$(srcdir)/src $(DEPS_CFLAGS)
+AM_CPPFLAGS = -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -I$(srcdir)/src $(DEPS_CFLAGS) $(CMOCKA_CFLAGS)
 AM_CFLAGS = -std=c11 $(WARNING_CFLAGS)
 LDADD = libresolver.a libcatalog.a $(DEPS_LIBS)
 
@@ -115,3 +115,45 @@ builtin.c: embed-catalog$(EXEEXT) $(catalog_files) $(srcdir)/share/modules
 
 CLEANFILES = builtin.c builtin.c.tmp
 EXTRA_DIST = $(catalog_files)
+
+## Tests
+
+TEST_EXTENSIONS = .test
+TEST_LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(srcdir)/build-aux/tap-driver.sh
+LOG_DRIVER = $(TEST_LOG_DRIVER)
+AM_TESTS_ENVIRONMENT = export CUDA_CONFIG='$(abs_builddir)/cuda-config$(EXEEXT)' \
+	BUILD_DIR='$(abs_builddir)' CMOCKA_MESSAGE_OUTPUT=TAP;
+
+if HAVE_CMOCKA
+check_PROGRAMS = tests/unit/parsers_test tests/unit/text_test tests/unit/version_test
+endif
+tests_unit_parsers_test_LDADD = $(LDADD) $(CMOCKA_LIBS)
+tests_unit_text_test_LDADD = $(LDADD) $(CMOCKA_LIBS)
+tests_unit_version_test_LDADD = $(LDADD) $(CMOCKA_LIBS)
+
+# The slowest come first, so that a parallel run ends sooner.
+shell_tests = \
+	tests/real/mpi.test \
+	tests/real/toolkit.test \
+	tests/behaviour/addons.test \
+	tests/behaviour/architectures.test \
+	tests/behaviour/cache.test \
+	tests/behaviour/gpus.test \
+	tests/behaviour/layouts.test \
+	tests/behaviour/linking.test \
+	tests/behaviour/modules.test \
+	tests/behaviour/mpi.test \
+	tests/behaviour/options.test \
+	tests/behaviour/toolkit.test
+TESTS = $(shell_tests) $(check_PROGRAMS)
+
+# These need the downloads of scripts/make-installs, in $INSTALLS.
+check-installs: all
+	$(MAKE) $(AM_MAKEFLAGS) check TESTS='$(call sources,tests/installs/*.test)' \
+		TEST_SUITE_LOG=installs-suite.log
+
+.PHONY: check-installs
+
+CLEANFILES += installs-suite.log tests/installs/*.log tests/installs/*.trs
+EXTRA_DIST += LICENSE scripts \
+	$(call sources,tests/*/*.test tests/*/*.txt tests/lib/* tests/fake/* tests/programs/* tests/unit/*.h)

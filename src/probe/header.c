@@ -129,7 +129,7 @@ const char *header_version(struct arena *arena, const char *path, const struct v
     return version;
 }
 
-const char *header_module_version(struct arena *arena, const char *dir,
+static const char *version_in_dir(struct arena *arena, const char *dir,
                                   const struct module_spec *spec)
 {
     const struct strings *names =
@@ -141,4 +141,14 @@ const char *header_module_version(struct arena *arena, const char *dir,
             return version;
     }
     return NULL;
+}
+
+const char *header_module_version(const struct machine *machine, const char *dir,
+                                  const struct module_spec *spec)
+{
+    struct arena *arena = machine->arena;
+    const char *version = version_in_dir(arena, dir, spec);
+
+    return version ? version
+                   : version_in_dir(arena, path_join(arena, dir, machine->target->triplet), spec);
 }

@@ -23,8 +23,8 @@ const char *header_number(struct arena *arena, struct bytes source, const char *
 /* The version that the macros or the pattern of `rule` find in the file at `path`, or NULL. */
 const char *header_version(struct arena *arena, const char *path, const struct version_rule *rule);
 
-/* The same, from the first of the module's version headers in `dir` that gives one. */
-const char *header_module_version(struct arena *arena, const char *dir,
+/* The same, from the first of the module's version headers in `dir`, or its multiarch twin. */
+const char *header_module_version(const struct machine *machine, const char *dir,
                                   const struct module_spec *spec);
 
 #endif

@@ -53,6 +53,9 @@ static struct flags keep_wanted(const struct machine *machine, const struct flag
     struct flags kept = {0};
 
     FOR_EACH (flag, flags) {
+        /* A wrapper inside a sysroot speaks of the paths that the target will have. */
+        if (is_directory_flag(flag) && *machine->sysroot && !os_is_directory(flag->value))
+            flag->value = path_join(machine->arena, machine->sysroot, flag->value);
         if (!is_wanted(machine, flag)) {
             journal_trace(machine->journal, "mpi: left out the wrapper's %s", flag->value);
             continue;

@@ -131,7 +131,7 @@ const char *toolkit_header_version(const struct machine *machine, const struct t
 {
     const char *dir = header_dir(machine, toolkit, machine->catalog->runtime);
 
-    return dir ? header_module_version(machine->arena, dir, machine->catalog->runtime) : NULL;
+    return dir ? header_module_version(machine, dir, machine->catalog->runtime) : NULL;
 }
 
 static const char *version_file_version(const struct machine *machine,

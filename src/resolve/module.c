@@ -31,7 +31,8 @@ const char *module_version(const struct resolver *resolver, struct module *modul
     if (module->version)
         return module->version;
     if (module->header.dir)
-        module->version = header_module_version(resolver->arena, module->header.dir, module->spec);
+        module->version =
+            header_module_version(resolver->machine, module->header.dir, module->spec);
     if (rule->packaged && library)
         module->version = provenance_version(resolver->machine, module->spec, module->version,
                                              library, module->site_packages, cuda_version);

@@ -110,20 +110,29 @@ static int none_found(const struct resolver *resolver, struct error *err)
         err, "if you have one, load its module, or name its mpicc with MPICC or --mpicc=PATH");
 }
 
-/* Those outside its own directories are the system's, and need no care. */
+/* A wrapper also names libraries such as libm, which are the system's and need no care. */
 static void find_libraries(const struct resolver *resolver, struct module *module)
 {
     struct strings dirs = flags_values(resolver->arena, &module->mpi->link, FLAG_LIB_DIR);
     struct strings names = flags_values(resolver->arena, &module->mpi->link, FLAG_LIBRARY);
     struct library library;
 
+    struct strings unnamed = path_list(resolver->arena, "LIBRARY_PATH");
     strings_add_all(resolver->arena, &dirs, &resolver->machine->system_lib);
+    strings_add_all(resolver->arena, &dirs, &unnamed);
     FOR_EACH (name, &names) {
-        if (text_ends_with(*name, ".a") ||
-            !library_find_shared(resolver->machine, &dirs, *name, &library))
+        bool is_own = strstr(*name, "mpi") != NULL;
+        if (text_ends_with(*name, ".a"))
             continue;
-        if (strstr(*name, "mpi") || !strings_contain(&resolver->machine->system_lib, library.dir))
-            VECTOR_ADD(resolver->arena, &module->libraries, library);
+        if (library_find_shared(resolver->machine, &dirs, *name, &library)) {
+            if (is_own || !strings_contain(&resolver->machine->system_lib, library.dir))
+                VECTOR_ADD(resolver->arena, &module->libraries, library);
+        } else if (is_own && !library_find_archive(resolver->machine, &dirs, *name, &library)) {
+            journal_warn(resolver->journal,
+                         "%s links lib%s, which is not in its directories: install that MPI's "
+                         "development files",
+                         module->mpi->wrapper, *name);
+        }
     }
 }
 
