@@ -15,6 +15,8 @@ noinst_LIBRARIES = libcatalog.a libresolver.a
 cuda_config_SOURCES = \
 	src/cli/answers.c src/cli/answers.h \
 	src/cli/command.c src/cli/command.h \
+	src/cli/env.c \
+	src/cli/export.c src/cli/export.h \
 	src/cli/help.c src/cli/help.h \
 	src/cli/list.c \
 	src/cli/main.c \
@@ -25,14 +27,21 @@ cuda_config_SOURCES = \
 
 libresolver_a_SOURCES = \
 	src/emit/archs.c src/emit/archs.h \
+	src/emit/cmake.c src/emit/cmake.h \
 	src/emit/dialect.c src/emit/dialect.h \
+	src/emit/generated.h \
 	src/emit/inventory.c src/emit/inventory.h \
 	src/emit/json.c src/emit/json.h \
 	src/emit/line.c src/emit/line.h \
+	src/emit/make.c src/emit/make.h \
+	src/emit/meson.c src/emit/meson.h \
+	src/emit/pkgconfig.c src/emit/pkgconfig.h \
 	src/emit/resolution_json.c src/emit/resolution_json.h \
+	src/emit/shell.c src/emit/shell.h \
 	src/emit/table.c src/emit/table.h \
 	src/probe/cache.c src/probe/cache.h \
 	src/probe/child.c src/probe/child.h \
+	src/probe/compiler.c src/probe/compiler.h \
 	src/probe/driver.c src/probe/driver.h \
 	src/probe/driver_worker.c src/probe/driver_worker.h \
 	src/probe/elf.c src/probe/elf.h \
@@ -55,13 +64,16 @@ libresolver_a_SOURCES = \
 	src/resolve/arch.c src/resolve/arch.h \
 	src/resolve/arch_choice.c src/resolve/arch_choice.h \
 	src/resolve/arch_fit.c src/resolve/arch_fit.h \
+	src/resolve/bundle.c src/resolve/bundle.h \
 	src/resolve/compile_flags.c src/resolve/compile_flags.h \
 	src/resolve/cuda_spec.c src/resolve/cuda_spec.h \
 	src/resolve/graph.c src/resolve/graph.h \
+	src/resolve/host_compiler.c src/resolve/host_compiler.h \
 	src/resolve/inventory.c src/resolve/inventory.h \
 	src/resolve/key.c src/resolve/key.h \
 	src/resolve/leads.c src/resolve/leads.h \
 	src/resolve/link_flags.c src/resolve/link_flags.h \
+	src/resolve/links.c src/resolve/links.h \
 	src/resolve/module.c src/resolve/module.h \
 	src/resolve/mpi_choice.c src/resolve/mpi_choice.h \
 	src/resolve/places.c src/resolve/places.h \
@@ -70,6 +82,8 @@ libresolver_a_SOURCES = \
 	src/resolve/resolution.c src/resolve/resolution.h \
 	src/resolve/resolver.c src/resolve/resolver.h \
 	src/resolve/rpath.c src/resolve/rpath.h \
+	src/resolve/setup.c src/resolve/setup.h \
+	src/resolve/survey.c src/resolve/survey.h \
 	src/resolve/toolkit_choice.c src/resolve/toolkit_choice.h \
 	src/resolve/toolkit_module.c src/resolve/toolkit_module.h
 nodist_libresolver_a_SOURCES = builtin.c
@@ -90,6 +104,7 @@ libcatalog_a_SOURCES = \
 	src/base/schema.c src/base/schema.h \
 	src/base/strings.c src/base/strings.h \
 	src/base/text.c src/base/text.h \
+	src/base/tree.c src/base/tree.h \
 	src/base/vector.c src/base/vector.h \
 	src/base/version.c src/base/version.h \
 	src/base/words.c src/base/words.h \
@@ -99,7 +114,8 @@ libcatalog_a_SOURCES = \
 	src/catalog/module_spec.c src/catalog/module_spec.h \
 	src/catalog/mpi.c src/catalog/mpi.h \
 	src/catalog/packagers.c src/catalog/packagers.h \
-	src/catalog/search.c src/catalog/search.h
+	src/catalog/search.c src/catalog/search.h \
+	src/catalog/tools.c src/catalog/tools.h
 
 ## share/ as tables in the program
 
@@ -115,6 +131,21 @@ builtin.c: embed-catalog$(EXEEXT) $(catalog_files) $(srcdir)/share/modules
 
 CLEANFILES = builtin.c builtin.c.tmp
 EXTRA_DIST = $(catalog_files)
+
+## For other build systems
+
+aclocaldir = $(datadir)/aclocal
+dist_aclocal_DATA = m4/cuda-config.m4
+
+packagedir = $(datadir)/cmake/CudaConfig
+package_DATA = CudaConfigConfig.cmake CudaConfigConfigVersion.cmake
+
+%.cmake: $(srcdir)/share/cmake/%.cmake.in Makefile
+	$(AM_V_GEN)sed -e 's|@version[@]|$(VERSION)|' -e 's|@bindir[@]|$(bindir)|' \
+		-e 's|@packagedir[@]|$(packagedir)|' $< >$@
+
+CLEANFILES += $(package_DATA)
+EXTRA_DIST += examples $(call sources,share/cmake/*.in)
 
 ## Tests
 
@@ -133,12 +164,16 @@ tests_unit_version_test_LDADD = $(LDADD) $(CMOCKA_LIBS)
 
 # The slowest come first, so that a parallel run ends sooner.
 shell_tests = \
+	tests/real/examples.test \
+	tests/real/macros.test \
 	tests/real/mpi.test \
 	tests/real/toolkit.test \
 	tests/behaviour/addons.test \
 	tests/behaviour/architectures.test \
 	tests/behaviour/cache.test \
+	tests/behaviour/export.test \
 	tests/behaviour/gpus.test \
+	tests/behaviour/host-compiler.test \
 	tests/behaviour/layouts.test \
 	tests/behaviour/linking.test \
 	tests/behaviour/modules.test \

@@ -38,6 +38,7 @@ layouts:
     marker: conda-meta
     entrances: {from: targets/*, to: ../..}
     packager: conda
+    root_serves: cmake
     is_split: true
     nvcc: bin/nvcc
     include: ["targets/{target}/include", include]
@@ -56,6 +57,7 @@ layouts:
       - {from: cuda, to: "[0-9]*"}
       - {to: "cuda/[0-9]*"}
     packager: hpc-sdk
+    root_serves: cmake
     nvcc: bin/nvcc
     include:
       - include
@@ -75,6 +77,7 @@ layouts:
     marker: lib/nvidia-cuda-toolkit
     entrances: [{from: lib/cuda, to: ../..}, {from: lib/nvidia-cuda-toolkit, to: ../..}]
     packager: debian
+    root_serves: all
     nvcc: bin/nvcc
     include: include
     lib: "lib/{triplet}"
@@ -93,6 +96,7 @@ layouts:
   - name: spack
     marker: .spack
     packager: spack
+    root_serves: all
     nvcc: bin/nvcc
     include: [include, "targets/{target}/include"]
     lib: [lib64, "targets/{target}/lib"]
@@ -102,6 +106,7 @@ layouts:
   - name: classic
     entrances: {from: targets/*, to: ../..}
     packager: apt
+    root_serves: all
     nvcc: bin/nvcc
     include: [include, "targets/{target}/include"]
     lib: [lib64, "targets/{target}/lib", "lib/{triplet}", lib]

@@ -7,6 +7,10 @@ get_toolkit:
   - "conda install -c conda-forge cuda-nvcc cuda-cudart-dev"
   - "NVIDIA's installer: https://developer.nvidia.com/cuda-downloads"
 
+get_host_compiler:
+  - "sudo apt install g++-{newest}"
+  - "conda install -c conda-forge gxx={newest}"
+
 packagers:
   - name: pip
     cuda: "<13"

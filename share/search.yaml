@@ -1,6 +1,7 @@
 # Where things are looked for, in order. src/catalog/search.h explains each key.
 
 toolkit:
+  # `env` always sets the first compiler variable and the first two root variables.
   compiler_variables: [CUDACXX, NVCC, nvcc_path]
   root_variables: [CUDA_PATH, CUDA_HOME, CUDA_ROOT, CUDAToolkit_ROOT]
   launchers: [ccache, sccache, distcc, icecc, buildcache, env]

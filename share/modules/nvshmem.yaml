@@ -2,6 +2,7 @@ description: NVSHMEM, shared memory across GPUs; the host library
 dirs:
   lib: "lib/{triplet}/nvshmem/{major}"
   include: "include/nvshmem_{major}"
+owns: [nvshmem*, bootstrap_device_host, c_api, cpp_api, device, device_host*, gpunetio, host, non_abi]
 header: nvshmem.h
 version:
   headers: [c_api/nvshmem_version.h, non_abi/nvshmem_version.h, nvshmem_version.h]

@@ -10,6 +10,7 @@ struct error {
     const char *summary;    /* one line: what was wanted */
     struct strings details; /* where it was looked for, what was met there */
     struct strings fixes;   /* what to do about it */
+    bool is_absence;        /* the thing is simply not installed; nothing is broken */
 };
 
 /*

@@ -81,6 +81,7 @@ void os_unmap(struct bytes mapped);
 
 int os_make_directories(struct arena *arena, const char *dir);
 int os_replace_file(struct arena *arena, const char *path, struct bytes contents);
+int os_replace_link(struct arena *arena, const char *path, const char *target);
 
 /* Remove a file, a link or an empty directory. */
 int os_remove(const char *path);

@@ -18,7 +18,7 @@ const char *path_join(struct arena *arena, const char *dir, const char *name)
         return dir;
     size_t name_size = strlen(name) + 1;
     char *path = arena_alloc(arena, length + 1 + name_size);
-    memcpy(path, dir, length);
+    memcpy(path, dir, length + 1);
     path[length] = '/';
     memcpy(path + length + 1, name, name_size);
     return path;
@@ -84,6 +84,14 @@ bool path_ends_like(const char *path, const char *pattern)
     return os_name_matches(pattern, start);
 }
 
+bool path_matches_any(const struct strings *patterns, const char *name)
+{
+    FOR_EACH (pattern, patterns)
+        if (os_name_matches(*pattern, name))
+            return true;
+    return false;
+}
+
 struct strings path_link_chain(struct arena *arena, const char *path)
 {
     struct strings chain = STRINGS(arena, path);
@@ -114,6 +122,20 @@ struct strings path_list(struct arena *arena, const char *variable)
         if (path_is_absolute(*entry))
             strings_add(arena, &dirs, path_tidy(arena, *entry));
     return dirs;
+}
+
+const char *path_find_program(struct arena *arena, const struct strings *dirs, const char *name)
+{
+    if (strchr(name, '/')) {
+        const char *path = path_tidy(arena, name);
+        return os_is_program(path) ? path : NULL;
+    }
+    FOR_EACH (dir, dirs) {
+        const char *path = path_join(arena, *dir, name);
+        if (os_is_program(path))
+            return path;
+    }
+    return NULL;
 }
 
 const char *path_user_dir(struct arena *arena, const char *variable, const char *in_home)

@@ -23,6 +23,9 @@ const char *path_tidy(struct arena *arena, const char *path);
 /* Whether the last components of `path` match the wildcard `pattern`, such as "nvidia/cu*". */
 bool path_ends_like(const char *path, const char *pattern);
 
+/* Whether `name` matches one of some wildcards. */
+bool path_matches_any(const struct strings *patterns, const char *name);
+
 /* `path`, then each name that following its links leads through. A loop ends the list. */
 struct strings path_link_chain(struct arena *arena, const char *path);
 
@@ -31,6 +34,9 @@ const char *path_end_of_links(struct arena *arena, const char *path);
 
 /* The directories in a variable such as PATH. Entries relative to here are left out. */
 struct strings path_list(struct arena *arena, const char *variable);
+
+/* The program that a user means by `name`: a path if it has a slash, else in `dirs`. Or NULL. */
+const char *path_find_program(struct arena *arena, const struct strings *dirs, const char *name);
 
 /* $VARIABLE (which may be NULL) if absolute, else $HOME/`in_home`; NULL if there is no home. */
 const char *path_user_dir(struct arena *arena, const char *variable, const char *in_home);

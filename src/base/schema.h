@@ -32,9 +32,10 @@ struct record {
     bool has_shorthand;         /* text may stand for a map with only the first key */
 };
 
-/* The start of a field whose key is the name of the member. */
-#define FIELD(owner, member, field_type) \
-    .key = #member, .type = FIELD_##field_type, .offset = offsetof(struct owner, member)
+/* The start of a field. Its key is the name of the member, or one of its own. */
+#define FIELD(owner, member, field_type) FIELD_AS(#member, owner, member, field_type)
+#define FIELD_AS(name, owner, member, field_type) \
+    .key = (name), .type = FIELD_##field_type, .offset = offsetof(struct owner, member)
 
 /* Define `NAME_record`, for `struct NAME`, from its fields. */
 #define RECORD(name, shorthand, ...)             \

@@ -202,6 +202,8 @@ static int add_document(struct catalog *catalog, const struct document *document
         return arch_table_decode(arena, document, &catalog->archs, err);
     if (text_equal(document->path, "share/mpi.yaml"))
         return mpi_table_decode(arena, document, &catalog->mpi, err);
+    if (text_equal(document->path, "share/tools.yaml"))
+        return tool_table_decode(arena, document, &catalog->tools, err);
     return error_set(err, "%s is not a file that the catalog knows", document->path);
 }
 

@@ -8,6 +8,7 @@
 #include "catalog/mpi.h"
 #include "catalog/packagers.h"
 #include "catalog/search.h"
+#include "catalog/tools.h"
 
 /* The module that flags with no module mean, and that makes a directory a toolkit. */
 #define RUNTIME_MODULE "cudart"
@@ -28,6 +29,7 @@ struct catalog {
     struct packager_table packagers;
     struct arch_table archs;
     struct mpi_table mpi;
+    struct tool_table tools;
     const struct module_spec *runtime;
 
     /* Private: every module that there is a file for. Each is decoded when first asked for. */

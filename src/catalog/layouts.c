@@ -1,5 +1,10 @@
 #include "catalog/layouts.h"
 
+static const char *const root_uses[] = {[ROOT_SERVES_NOBODY] = "nobody",
+                                        [ROOT_SERVES_CMAKE] = "cmake",
+                                        [ROOT_SERVES_ALL] = "all",
+                                        NULL};
+
 /* clang-format off */
 RECORD(target, false,
     {FIELD(target, name, TEXT), .is_required = true},
@@ -19,6 +24,7 @@ RECORD(layout, false,
     {FIELD(layout, site_packages, TEXT)},
     {FIELD(layout, packager, TEXT), .is_required = true},
     {FIELD(layout, is_split, FLAG)},
+    {FIELD(layout, root_serves, CHOICE), .choices = root_uses},
     {FIELD(layout, nvcc, TEXT), .is_required = true},
     {FIELD(layout, include, TEXTS), .is_required = true},
     {FIELD(layout, lib, TEXTS), .is_required = true},

@@ -12,6 +12,13 @@ struct target {
     int elf_machine;
 };
 
+/* Who can use a toolkit's root as it stands. Each includes those before it. */
+enum root_use {
+    ROOT_SERVES_NOBODY,
+    ROOT_SERVES_CMAKE,
+    ROOT_SERVES_ALL, /* every tool that wants a CUDA_HOME */
+};
+
 /* A way from a directory that users give as a root to the real one. */
 struct entrance {
     const char *from; /* how that directory's path ends; NULL for any that is no toolkit itself */
@@ -36,6 +43,7 @@ struct layout {
     const char *site_packages; /* for wheels: the directory that they were installed into */
     const char *packager;      /* an entry of packagers.yaml */
     bool is_split;             /* headers that cuda_runtime.h needs are packages of their own */
+    enum root_use root_serves;
     const char *nvcc;
     struct strings include, lib, stubs;
     struct strings addons; /* prefixes of bundled add-ons, where not beside the toolkit's files */

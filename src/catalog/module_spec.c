@@ -9,9 +9,6 @@ static const char *const linkages[] = {
 static const char *const bindings[] = {
     [BINDING_C] = "c", [BINDING_CXX] = "cxx", [BINDING_FORTRAN] = "fortran", NULL};
 
-#define NAMING(key_name, naming) \
-    .key = (key_name), .type = FIELD_TEXTS, .offset = offsetof(struct package_names, names[naming])
-
 /* clang-format off */
 RECORD(version_rule, false,
     {FIELD(version_rule, headers, TEXTS)},
@@ -34,11 +31,11 @@ RECORD(library_spec, true,
     {FIELD(library_spec, optional, FLAG)});
 
 RECORD(package_names, false,
-    {NAMING("pip", NAMING_PIP)},
-    {NAMING("conda", NAMING_CONDA)},
-    {NAMING("apt", NAMING_APT)},
-    {NAMING("nix", NAMING_NIX)},
-    {NAMING("spack", NAMING_SPACK)});
+    {FIELD_AS("pip", package_names, names[NAMING_PIP], TEXTS)},
+    {FIELD_AS("conda", package_names, names[NAMING_CONDA], TEXTS)},
+    {FIELD_AS("apt", package_names, names[NAMING_APT], TEXTS)},
+    {FIELD_AS("nix", package_names, names[NAMING_NIX], TEXTS)},
+    {FIELD_AS("spack", package_names, names[NAMING_SPACK], TEXTS)});
 
 RECORD(archive_spec, false,
     {FIELD(archive_spec, libs, RECORDS), .record = &library_spec_record},
@@ -61,6 +58,7 @@ RECORD(module_spec, false,
     {FIELD(module_spec, addon_when, CONSTRAINTS)},
     {FIELD(module_spec, component, TEXT)},
     {FIELD(module_spec, dirs, RECORD), .record = &extra_dirs_record},
+    {FIELD(module_spec, owns, TEXTS)},
     {FIELD(module_spec, header, TEXTS)},
     {FIELD(module_spec, system_subdir, TEXT)},
     {FIELD(module_spec, defines, TEXTS)},
@@ -69,8 +67,7 @@ RECORD(module_spec, false,
     {FIELD(module_spec, system_libs, TEXTS)},
     {FIELD(module_spec, parts, TEXTS)},
     {FIELD(module_spec, cuda_major, PATTERN)},
-    {.key = "static", .type = FIELD_RECORD, .offset = offsetof(struct module_spec, archive),
-     .record = &archive_spec_record},
+    {FIELD_AS("static", module_spec, archive, RECORD), .record = &archive_spec_record},
     {FIELD(module_spec, requires, RECORDS), .record = &dependency_record},
     {FIELD(module_spec, includes, RECORDS), .record = &dependency_record},
     {FIELD(module_spec, loads, RECORDS), .record = &dependency_record},

@@ -1,18 +1,15 @@
 #include "catalog/mpi.h"
 
-#define BINDING(key_name, owner, member, binding) \
-    .key = (key_name), .type = FIELD_TEXTS, .offset = offsetof(struct owner, member[binding])
-
 /* clang-format off */
 RECORD(by_binding, false,
-    {BINDING("c", by_binding, names, BINDING_C), .is_required = true},
-    {BINDING("cxx", by_binding, names, BINDING_CXX)},
-    {BINDING("fortran", by_binding, names, BINDING_FORTRAN)});
+    {FIELD_AS("c", by_binding, names[BINDING_C], TEXTS), .is_required = true},
+    {FIELD_AS("cxx", by_binding, names[BINDING_CXX], TEXTS)},
+    {FIELD_AS("fortran", by_binding, names[BINDING_FORTRAN], TEXTS)});
 
 RECORD(mpi_wrappers, false,
-    {BINDING("c", mpi_wrappers, programs.names, BINDING_C), .is_required = true},
-    {BINDING("cxx", mpi_wrappers, programs.names, BINDING_CXX)},
-    {BINDING("fortran", mpi_wrappers, programs.names, BINDING_FORTRAN)},
+    {FIELD_AS("c", mpi_wrappers, programs.names[BINDING_C], TEXTS), .is_required = true},
+    {FIELD_AS("cxx", mpi_wrappers, programs.names[BINDING_CXX], TEXTS)},
+    {FIELD_AS("fortran", mpi_wrappers, programs.names[BINDING_FORTRAN], TEXTS)},
     {FIELD(mpi_wrappers, only_with, TEXTS)});
 
 RECORD(mpi_query, false,

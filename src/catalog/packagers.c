@@ -19,6 +19,7 @@ RECORD(packager, false,
 
 RECORD(packager_table, false,
     {FIELD(packager_table, get_toolkit, TEXTS), .is_required = true},
+    {FIELD(packager_table, get_host_compiler, TEXTS), .is_required = true},
     {FIELD(packager_table, packagers, RECORDS), .record = &packager_record});
 /* clang-format on */
 

@@ -16,7 +16,7 @@ struct packager {
 };
 
 struct packager_table {
-    struct strings get_toolkit;
+    struct strings get_toolkit, get_host_compiler;
     struct {
         VECTOR_OF(struct packager);
     } packagers;

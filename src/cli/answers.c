@@ -33,17 +33,33 @@ static int need_archs(struct query *query, struct error *err)
 static int add_flag_words(struct query *query, unsigned classes, struct strings *words,
                           struct error *err)
 {
-    struct modules bystanders = {0};
     struct flags flags = {0};
 
     if (!classes)
         return 0;
     if ((classes & CFLAGS ? resolve_compile_flags : resolve_link_flags)(
-            query->resolver, &query->named, &bystanders, &flags, err))
+            query->resolver, &query->named, &query->bystanders, &flags, err))
         return -1;
     struct strings more =
         dialect_words(query->resolver->journal, query->session->options->dialect, &flags, classes);
     strings_add_all(query->session->arena, words, &more);
+    return 0;
+}
+
+static int compiler_words(struct query *query, struct strings *words, struct error *err)
+{
+    const struct options *options = query->session->options;
+    struct host_compiler host;
+
+    if (options_have_action(options, ACTION_NVCC_FLAGS)) {
+        if (resolve_host_compiler(query->resolver, &host, err) || need_archs(query, err))
+            return -1;
+        *words = archs_nvcc_flags(query->session->arena, &query->archs.archs, &host);
+    } else if (options_have_action(options, ACTION_GENCODE)) {
+        if (need_archs(query, err))
+            return -1;
+        *words = archs_options(query->session->arena, &query->archs.archs, options->dialect);
+    }
     return 0;
 }
 
@@ -61,12 +77,8 @@ static int give_flags(struct query *query, const struct action *action, struct e
     query->has_printed_flags = true;
     FOR_EACH (each, &options->actions)
         classes |= each->kind == ACTION_FLAGS ? (unsigned)each->choice : 0;
-    if (options_have_action(options, ACTION_GENCODE)) {
-        if (need_archs(query, err))
-            return -1;
-        words = archs_options(query->session->arena, &query->archs.archs, options->dialect);
-    }
-    if (add_flag_words(query, classes & CFLAGS, &words, err) ||
+    if (compiler_words(query, &words, err) ||
+        add_flag_words(query, classes & CFLAGS, &words, err) ||
         add_flag_words(query, classes & LIBS, &words, err))
         return -1;
     if (options->print0)
@@ -80,13 +92,12 @@ static int give_flags(struct query *query, const struct action *action, struct e
  */
 static int give_exists(struct query *query, const struct action *action, struct error *err)
 {
-    struct modules bystanders = {0};
     struct flags flags = {0};
 
     (void)action;
-    if (resolve_compile_flags(query->resolver, &query->named, &bystanders, &flags, err))
+    if (resolve_compile_flags(query->resolver, &query->named, &query->bystanders, &flags, err))
         return -1;
-    return resolve_link_flags(query->resolver, &query->named, &bystanders, &flags, err);
+    return resolve_link_flags(query->resolver, &query->named, &query->bystanders, &flags, err);
 }
 
 static int give_modversion(struct query *query, const struct action *action, struct error *err)
@@ -185,6 +196,14 @@ static int give_nvcc(struct query *query, const struct action *action, struct er
                                               : print_line(query, query->resolver->toolkit->nvcc);
 }
 
+static int give_host_compiler(struct query *query, const struct action *action, struct error *err)
+{
+    struct host_compiler host;
+
+    (void)action;
+    return resolve_host_compiler(query->resolver, &host, err) ? -1 : print_line(query, host.path);
+}
+
 static int give_prefix(struct query *query, const struct action *action, struct error *err)
 {
     (void)action;
@@ -246,6 +265,7 @@ static int give_json(struct query *query, const struct action *action, struct er
 const struct answer answer_table[ACTION_COUNT] = {
     [ACTION_FLAGS] = {give_flags, .is_about_modules = true},
     [ACTION_GENCODE] = {.give = give_flags},
+    [ACTION_NVCC_FLAGS] = {.give = give_flags},
     [ACTION_EXISTS] = {give_exists, .is_about_modules = true, .needs_headers = true},
     [ACTION_MODVERSION] = {give_modversion, .is_about_modules = true},
     [ACTION_VARIABLE] = {give_variable, .is_about_modules = true},
@@ -255,6 +275,7 @@ const struct answer answer_table[ACTION_COUNT] = {
     [ACTION_CACHE_KEY] = {.give = give_cache_key},
     [ACTION_ARCH_LIST] = {.give = give_arch_list},
     [ACTION_NVCC] = {.give = give_nvcc},
+    [ACTION_HOST_COMPILER] = {.give = give_host_compiler},
     [ACTION_PREFIX] = {.give = give_prefix},
     [ACTION_CUDA_VERSION] = {.give = give_cuda_version},
     [ACTION_DRIVER_VERSION] = {.give = give_driver_version},

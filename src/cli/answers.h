@@ -9,7 +9,7 @@
 struct query {
     struct session *session;
     struct resolver *resolver;
-    struct modules named; /* resolved before any answer is given */
+    struct modules named, bystanders; /* resolved before any answer is given */
     struct arch_choice archs;
     bool has_printed_flags;
 };

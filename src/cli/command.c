@@ -1,6 +1,6 @@
 #include "cli/command.h"
 
-const struct command *const command_table[] = {&list_command, NULL};
+const struct command *const command_table[] = {&list_command, &env_command, &export_command, NULL};
 
 int session_take_modules(struct session *session, size_t first, const char *by_default,
                          struct error *err)
@@ -22,14 +22,24 @@ int session_take_modules(struct session *session, size_t first, const char *by_d
     return 0;
 }
 
-int session_allow_only(const struct session *session, const struct command *command,
-                       enum action_kind allowed, struct error *err)
+int command_check_options(const struct command *command, const struct options *options,
+                          struct error *err)
 {
-    FOR_EACH (action, &session->options->actions) {
-        if (action->kind != allowed) {
-            error_set(err, "%s is not an option of '%s'", action->option, command->name);
-            return error_fix(err, "write: cuda-config %s", command->usage);
+    struct strings own =
+        strings_split(err->arena, command->own_options ? command->own_options : "", " ");
+
+    FOR_EACH (given, &options->given) {
+        const struct option *option = *given;
+        bool is_action = option->kind == OPTION_ACTION || option->kind == OPTION_VERSION_TEST;
+        if (strings_contain(&own, option->name) ||
+            !(option->is_for_commands || (is_action && command->name)))
+            continue;
+        if (!command->name) {
+            error_set(err, "%s is not an option of a query", option->name);
+            return error_fix(err, "put the command first; a toolkit is named with --cuda-root");
         }
+        error_set(err, "%s is not an option of '%s'", option->name, command->name);
+        return error_fix(err, "write: cuda-config %s", command->usage);
     }
     return 0;
 }

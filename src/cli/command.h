@@ -16,13 +16,15 @@ struct session {
 struct command {
     const char *name;
     const char *usage, *help;
+    const char
+        *own_options; /* the actions and options for commands that it takes; NULL for a query */
     int (*run)(struct session *session, struct error *err);
 };
 
 /* What runs when the first argument is no command's name. */
 extern const struct command query_command;
 
-extern const struct command list_command;
+extern const struct command env_command, export_command, list_command;
 
 /* The named commands. Ends with NULL. */
 extern const struct command *const command_table[];
@@ -32,8 +34,8 @@ extern const struct command *const command_table[];
 int session_take_modules(struct session *session, size_t first, const char *by_default,
                          struct error *err);
 
-/* Fail if an option asks for something that `command` does not print. ACTION_COUNT allows none. */
-int session_allow_only(const struct session *session, const struct command *command,
-                       enum action_kind allowed, struct error *err);
+/* Fail if an option was given that means nothing to `command`. */
+int command_check_options(const struct command *command, const struct options *options,
+                          struct error *err);
 
 #endif

@@ -5,8 +5,6 @@ static int run(struct session *session, struct error *err)
 {
     struct inventory inventory;
 
-    if (session_allow_only(session, &list_command, ACTION_JSON, err))
-        return -1;
     if (session->options->operands.count) {
         error_set(err, "'list' takes no operands, but was given '%s'",
                   strings_at(&session->options->operands, 0));
@@ -20,5 +18,10 @@ static int run(struct session *session, struct error *err)
     return 0;
 }
 
-const struct command list_command = {"list", "list [--json]",
-                                     "every toolkit, add-on, MPI and GPU found", run};
+const struct command list_command = {
+    .name = "list",
+    .usage = "list [--json]",
+    .help = "every toolkit, add-on, MPI and GPU found",
+    .own_options = "--json",
+    .run = run,
+};

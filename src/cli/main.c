@@ -41,7 +41,8 @@ static int run_command(const struct command *command, struct session *session,
     struct catalog catalog;
     struct machine machine = {.arena = session->arena, .catalog = &catalog, .journal = journal};
 
-    if (catalog_open(session->arena, &builtin_documents, &module_dirs, &catalog, err) ||
+    if (command_check_options(command, session->options, err) ||
+        catalog_open(session->arena, &builtin_documents, &module_dirs, &catalog, err) ||
         machine_open(&machine, &session->options->machine, err) ||
         resolver_open(&machine, &session->options->request, session->resolver, err) ||
         arch_check_options(session->resolver, err))

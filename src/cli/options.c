@@ -54,7 +54,7 @@ static int parse_choice(struct arena *arena, const struct option *option, const 
 static int add_action(struct arena *arena, const struct option *option, const char *value,
                       struct options *options, struct error *err)
 {
-    struct action action = {option->action, option->name, value, option->classes};
+    struct action action = {option->action, value, option->classes};
 
     if (option->value_name && !value) {
         error_set(err, "%s needs a value", option->name);
@@ -119,6 +119,7 @@ static int parse_option(struct arena *arena, const struct strings *arguments, si
         }
         value = strings_at(arguments, (*next)++);
     }
+    VECTOR_ADD(arena, &options->given, option);
     return apply(arena, option, value && *value ? value : NULL, options, err);
 }
 

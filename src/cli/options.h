@@ -3,6 +3,7 @@
 #define CUDA_CONFIG_CLI_OPTIONS_H
 
 #include "emit/dialect.h"
+#include "emit/shell.h"
 #include "probe/machine.h"
 #include "resolve/request.h"
 
@@ -10,6 +11,7 @@
 enum action_kind {
     ACTION_FLAGS,
     ACTION_GENCODE,
+    ACTION_NVCC_FLAGS,
     ACTION_EXISTS,
     ACTION_MODVERSION,
     ACTION_VARIABLE,
@@ -19,6 +21,7 @@ enum action_kind {
     ACTION_CACHE_KEY,
     ACTION_ARCH_LIST,
     ACTION_NVCC,
+    ACTION_HOST_COMPILER,
     ACTION_PREFIX,
     ACTION_CUDA_VERSION,
     ACTION_DRIVER_VERSION,
@@ -36,9 +39,8 @@ enum version_style {
 
 struct action {
     enum action_kind kind;
-    const char *option; /* as typed, without its value */
-    const char *value;  /* NULL if it has none */
-    int choice;         /* the word classes, or the index of `value` among the option's choices */
+    const char *value; /* NULL if it has none */
+    int choice;        /* the word classes, or the index of `value` among the option's choices */
 };
 
 struct options {
@@ -49,6 +51,12 @@ struct options {
     } actions;
     struct constraints version_tests;
     struct strings operands;
+    struct {
+        VECTOR_OF(const struct option *);
+    } given;
+
+    const char *output, *root;
+    enum shell shell;
 
     enum dialect dialect;
     bool print0;
@@ -74,6 +82,7 @@ struct option {
     const char *text;
     const char *value_name; /* of a value that is free text */
     const char *choices;    /* as "a|b", in the order of the enum; "" stands for its zero */
+    bool is_for_commands;   /* only those that list it take it */
     const char *help;
 };
 

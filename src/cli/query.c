@@ -1,6 +1,7 @@
 #include "base/text.h"
 #include "cli/answers.h"
 #include "resolve/graph.h"
+#include "resolve/survey.h"
 
 /* Modules alone mean --exists, which is silent. That must not hide a misspelt command. */
 static int imply_exists(struct session *session, struct error *err)
@@ -52,10 +53,11 @@ static int run(struct session *session, struct error *err)
     session->is_quiet = only_tests && !options->print_errors;
     if (resolve_requested(session->resolver, &query.named, err))
         return -1;
+    query.bystanders = survey_bystanders(session->resolver, false);
     FOR_EACH (action, &options->actions)
         if (answer_table[action->kind].give(&query, action, err))
             return -1;
     return 0;
 }
 
-const struct command query_command = {NULL, "[OPTION...] [MODULE [OP VERSION]]...", NULL, run};
+const struct command query_command = {.usage = "[OPTION...] [MODULE [OP VERSION]]...", .run = run};

@@ -59,3 +59,13 @@ struct strings archs_options(struct arena *arena, const struct archs *archs, enu
     }
     return words;
 }
+
+struct strings archs_nvcc_flags(struct arena *arena, const struct archs *archs,
+                                const struct host_compiler *host)
+{
+    struct strings words = archs_options(arena, archs, DIALECT_NVCC);
+
+    if (host->must_be_named)
+        strings_add(arena, &words, arena_printf(arena, "-ccbin=%s", host->path));
+    return words;
+}

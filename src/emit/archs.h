@@ -4,6 +4,7 @@
 
 #include "emit/dialect.h"
 #include "resolve/arch.h"
+#include "resolve/host_compiler.h"
 
 enum arch_style {
     ARCH_STYLE_PLAIN, /* 80 86+PTX 90-virtual, as --arch reads it back */
@@ -19,5 +20,9 @@ int archs_text(struct arena *arena, const struct archs *archs, enum arch_style s
 
 /* The compiler's options. Machine code and PTX get a word each, so that none needs quoting. */
 struct strings archs_options(struct arena *arena, const struct archs *archs, enum dialect dialect);
+
+/* Those for nvcc, and -ccbin if it must be told its host compiler. */
+struct strings archs_nvcc_flags(struct arena *arena, const struct archs *archs,
+                                const struct host_compiler *host);
 
 #endif

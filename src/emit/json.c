@@ -1,6 +1,7 @@
 #include "emit/json.h"
 
 #include "base/text.h"
+#include "emit/line.h"
 
 static void add_quoted(struct json *json, const char *text)
 {
@@ -87,10 +88,5 @@ void json_bool(struct json *json, const char *key, bool value)
 int json_finish(struct json *json, struct error *err)
 {
     buffer_add_char(json->out, '\n');
-    if (!json->unwritable)
-        return 0;
-    error_set(err, "JSON cannot carry bytes that are not UTF-8, as in %s",
-              text_excerpt(err->arena, json->unwritable));
-    return error_fix(err,
-                     "reach that directory through a link with a plainer name, or use --print0");
+    return json->unwritable ? check_utf8(json->unwritable, "JSON", err) : 0;
 }

@@ -5,6 +5,8 @@
 #include "base/text.h"
 #include "base/words.h"
 
+#define PLAINER_NAME "reach that directory through a link with a plainer name"
+
 int check_carried(const char *text, const char *forbidden, const char *format, struct error *err)
 {
     const char *found = strpbrk(text, forbidden);
@@ -16,7 +18,19 @@ int check_carried(const char *text, const char *forbidden, const char *format, s
                            : arena_printf(err->arena, "the character '%c'", *found);
     error_set(err, "%s cannot carry %s, as in %s", format, name,
               text_replace(err->arena, text, "\n", "\\n"));
-    return error_fix(err, "reach that directory through a link with a plainer name");
+    return error_fix(err, PLAINER_NAME);
+}
+
+int check_utf8(const char *text, const char *format, struct error *err)
+{
+    for (const char *c = text; *c; c += text_character_size(c)) {
+        if (text_character_size(c) == 0) {
+            error_set(err, "%s cannot carry bytes that are not UTF-8, as in %s", format,
+                      text_excerpt(err->arena, text));
+            return error_fix(err, PLAINER_NAME);
+        }
+    }
+    return 0;
 }
 
 int line_of_words(struct arena *arena, const struct strings *words, const char **out,

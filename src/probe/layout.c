@@ -138,7 +138,7 @@ int layout_toolkits_at(struct machine *machine, const char *dir, struct toolkits
     struct toolkit toolkit = toolkit_at(machine, dir);
     /* Such as /usr, where bin/nvcc only leads to a toolkit elsewhere. */
     if (toolkit.nvcc && !toolkit_has_headers(machine, &toolkit))
-        return nvcc_is_launcher(machine, toolkit.nvcc)
+        return machine_is_launcher(machine, toolkit.nvcc)
                    ? 0
                    : layout_toolkit_of(machine, toolkit.nvcc, out, err);
 

@@ -104,8 +104,8 @@ const char *loader_find(struct machine *machine, const char *soname)
     return path ? path : loader_find_in(machine, &machine->system_lib, soname);
 }
 
-bool loader_finds_for(struct machine *machine, const struct elf *library, const char *origin,
-                      const char *soname, const char *path)
+const char *loader_find_bundled(const struct machine *machine, const struct elf *library,
+                                const char *origin, const char *soname)
 {
     struct arena *arena = machine->arena;
     struct strings dirs = {0};
@@ -117,7 +117,14 @@ bool loader_finds_for(struct machine *machine, const struct elf *library, const 
         strings_add(arena, &dirs,
                     path_join(arena, rest ? origin : machine->sysroot, rest ? rest : *entry));
     }
-    const char *found = loader_find_in(machine, &dirs, soname);
+    return loader_find_in(machine, &dirs, soname);
+}
+
+bool loader_finds_for(struct machine *machine, const struct elf *library, const char *origin,
+                      const char *soname, const char *path)
+{
+    const char *found = loader_find_bundled(machine, library, origin, soname);
+
     if (!found)
         found = loader_find(machine, soname);
     return found && os_same_file(found, path);

@@ -15,6 +15,10 @@ const char *loader_find_in(const struct machine *machine, const struct strings *
 /* What it finds unaided, through its cache and its default directories; or NULL. */
 const char *loader_find(struct machine *machine, const char *soname);
 
+/* What it finds through the RUNPATH or RPATH of `library`, loaded from `origin`; or NULL. */
+const char *loader_find_bundled(const struct machine *machine, const struct elf *library,
+                                const char *origin, const char *soname);
+
 /* Whether it finds the file at `path` on behalf of `library`, which was loaded from `origin`. */
 bool loader_finds_for(struct machine *machine, const struct elf *library, const char *origin,
                       const char *soname, const char *path);

@@ -5,6 +5,7 @@
 
 #include "base/path.h"
 #include "base/text.h"
+#include "base/words.h"
 
 #define TIMEOUT_VARIABLE "CUDA_CONFIG_TIMEOUT"
 
@@ -145,16 +146,26 @@ struct strings machine_program_dirs(const struct machine *machine)
 
 const char *machine_find_program(const struct machine *machine, const char *name)
 {
-    if (strchr(name, '/')) {
-        const char *path = path_tidy(machine->arena, name);
-        return os_is_program(path) ? path : NULL;
-    }
-
     struct strings dirs = machine_program_dirs(machine);
-    FOR_EACH (dir, &dirs) {
-        const char *path = path_join(machine->arena, *dir, name);
-        if (os_is_program(path))
-            return path;
-    }
-    return NULL;
+
+    return path_find_program(machine->arena, &dirs, name);
+}
+
+bool machine_is_launcher(const struct machine *machine, const char *path)
+{
+    return strings_contain(&machine->catalog->search.toolkit.launchers,
+                           path_name(path_end_of_links(machine->arena, path)));
+}
+
+const char *machine_command_word(const struct machine *machine, const char *value)
+{
+    struct strings words = {0};
+
+    if (os_is_file(value) || !words_split(machine->arena, value, &words))
+        return value;
+    FOR_EACH (word, &words)
+        if (!strings_contain(&machine->catalog->search.toolkit.launchers, path_name(*word)) &&
+            !os_name_matches("[A-Z]*=*", *word))
+            return *word;
+    return value;
 }

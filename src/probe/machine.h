@@ -50,4 +50,10 @@ struct strings machine_program_dirs(const struct machine *machine);
 /* The program that the user means by `name`: a path if it has a slash, else on PATH. Or NULL. */
 const char *machine_find_program(const struct machine *machine, const char *name);
 
+/* Whether `path` is, or is a link to, a program such as ccache. */
+bool machine_is_launcher(const struct machine *machine, const char *path);
+
+/* The program in a variable's value: "nvcc" in "ccache nvcc -O2". A file's name is taken whole. */
+const char *machine_command_word(const struct machine *machine, const char *value);
+
 #endif

@@ -22,14 +22,6 @@ enum {
     VERSION
 };
 
-static bool matches_any(const struct strings *patterns, const char *word)
-{
-    FOR_EACH (pattern, patterns)
-        if (os_name_matches(*pattern, word))
-            return true;
-    return false;
-}
-
 static bool is_directory_flag(const struct flag *flag)
 {
     return flag->kind == FLAG_INCLUDE || flag->kind == FLAG_SYSTEM_INCLUDE ||
@@ -43,9 +35,9 @@ static bool is_wanted(const struct machine *machine, const struct flag *flag)
     if (is_directory_flag(flag))
         return path_is_absolute(flag->value) && os_is_directory(flag->value);
     if (flag->kind == FLAG_LINKER)
-        return !matches_any(&table->leaked_linker_flags, flag->value);
-    return *flag->value &&
-           (flag->kind == FLAG_LIBRARY || !matches_any(&table->leaked_compiler_flags, flag->value));
+        return !path_matches_any(&table->leaked_linker_flags, flag->value);
+    return *flag->value && (flag->kind == FLAG_LIBRARY ||
+                            !path_matches_any(&table->leaked_compiler_flags, flag->value));
 }
 
 static struct flags keep_wanted(const struct machine *machine, const struct flags *flags)

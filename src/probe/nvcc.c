@@ -8,13 +8,6 @@
 
 #define REPAIR "repair that toolkit, or name another with --cuda-root=DIR"
 
-bool nvcc_is_launcher(const struct machine *machine, const char *path)
-{
-    const struct strings *launchers = &machine->catalog->search.toolkit.launchers;
-
-    return strings_contain(launchers, path_name(path_end_of_links(machine->arena, path)));
-}
-
 const char *nvcc_beside_profile(struct arena *arena, const char *path)
 {
     struct strings chain = path_link_chain(arena, path);

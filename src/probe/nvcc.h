@@ -4,9 +4,6 @@
 
 #include "probe/machine.h"
 
-/* Whether `path` is, or is a link to, a program such as ccache. */
-bool nvcc_is_launcher(const struct machine *machine, const char *path);
-
 /*
  * nvcc reads the nvcc.profile beside the name it was run by, without following links.
  * This is the first name, along the links from `path`, that has one; or NULL.

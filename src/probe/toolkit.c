@@ -47,14 +47,14 @@ static void add_dirs(const struct machine *machine, const struct toolkit *toolki
     }
 }
 
+/* The module's own patterns come before the layout's. */
 static struct strings dirs_for(const struct machine *machine, const struct toolkit *toolkit,
                                const struct module_spec *spec, const struct strings *layouts,
                                const struct strings *modules)
 {
     struct strings dirs = {0};
 
-    if (modules)
-        add_dirs(machine, toolkit, spec, modules, &dirs);
+    add_dirs(machine, toolkit, spec, modules, &dirs);
     add_dirs(machine, toolkit, spec, layouts, &dirs);
     return dirs;
 }
@@ -74,13 +74,13 @@ struct strings toolkit_lib_dirs(const struct machine *machine, const struct tool
 struct strings toolkit_stub_dirs(const struct machine *machine, const struct toolkit *toolkit,
                                  const struct module_spec *spec)
 {
-    return dirs_for(machine, toolkit, spec, &toolkit->layout->stubs, NULL);
+    return dirs_for(machine, toolkit, spec, &toolkit->layout->stubs, &(struct strings){0});
 }
 
 struct strings toolkit_addon_prefixes(const struct machine *machine, const struct toolkit *toolkit,
                                       const struct module_spec *spec)
 {
-    return dirs_for(machine, toolkit, spec, &toolkit->layout->addons, NULL);
+    return dirs_for(machine, toolkit, spec, &toolkit->layout->addons, &(struct strings){0});
 }
 
 static const char *header_dir(const struct machine *machine, const struct toolkit *toolkit,

@@ -132,6 +132,7 @@ static int accept(const struct resolver *resolver, const struct place *place,
         return 0;
     error_set(err, "%s: the copy at %s (%s) has no %s", spec->name, place->prefix, place->origin,
               missing);
+    err->is_absence = true;
     return advise_archives(resolver, spec, err);
 }
 
@@ -164,6 +165,7 @@ static int none_fits(const struct resolver *resolver, const struct module_spec *
 
     error_set(err, "found no %s for CUDA %s", wanted_text(arena, spec, constraints),
               version_cut(arena, resolver->toolkit->version, 2));
+    err->is_absence = true;
     FOR_EACH (rejection, &misses->rejections)
         error_detail(err, "%s", *rejection);
     if (misses->empty_places.count)

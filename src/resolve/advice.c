@@ -59,6 +59,18 @@ int advise_archives(const struct resolver *resolver, const struct module_spec *s
     return error_fix(err, "leave out --static; --cudart=static links the runtime alone statically");
 }
 
+int advise_host_compiler(const struct resolver *resolver, int newest, struct error *err)
+{
+    struct arena *arena = resolver->arena;
+
+    if (!newest)
+        return error_fix(err, "install %s", resolver->catalog->tools.host_compiler.program);
+    FOR_EACH (way, &resolver->catalog->packagers.get_host_compiler)
+        error_fix(err, "%s",
+                  text_replace(arena, *way, "{newest}", arena_printf(arena, "%d", newest)));
+    return -1;
+}
+
 int advise_compiler(const struct resolver *resolver, struct error *err)
 {
     const struct packager *packager = own_packager(resolver);

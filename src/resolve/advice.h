@@ -13,4 +13,7 @@ int advise_archives(const struct resolver *resolver, const struct module_spec *s
                     struct error *err);
 int advise_compiler(const struct resolver *resolver, struct error *err);
 
+/* `newest` is the newest major of gcc that the toolkit allows, or 0 if that is unknown. */
+int advise_host_compiler(const struct resolver *resolver, int newest, struct error *err);
+
 #endif

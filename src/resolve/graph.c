@@ -9,9 +9,6 @@
 #include "resolve/toolkit_choice.h"
 #include "resolve/toolkit_module.h"
 
-static int resolve(struct resolver *resolver, const struct module_spec *spec,
-                   const struct constraints *own, struct module **out, struct error *err);
-
 static void add_once(struct arena *arena, struct modules *modules, struct module *module)
 {
     if (!modules_contain(modules, module))
@@ -60,7 +57,7 @@ static int add_required(struct resolver *resolver, struct module *module,
         struct module *required;
         if (!applies(resolver, dependency))
             continue;
-        if (resolve(resolver, dependency->spec, &dependency->version, &required, err) == 0)
+        if (resolve_module(resolver, dependency->spec, &dependency->version, &required, err) == 0)
             add_once(resolver->arena, &module->requires, required);
         else if (!dependency->optional)
             return error_detail(err, "%s needs %s", module->spec->name, dependency->spec->name);
@@ -125,7 +122,7 @@ static int add_loaded(struct resolver *resolver, struct module *module, struct e
         struct module *loaded;
         if (!applies(resolver, dependency))
             continue;
-        if (resolve(resolver, dependency->spec, &dependency->version, &loaded, err)) {
+        if (resolve_module(resolver, dependency->spec, &dependency->version, &loaded, err)) {
             if (is_linked_against(resolver->arena, main, dependency->spec))
                 return error_detail(err, "%s needs %s", module->spec->name, dependency->spec->name);
             continue;
@@ -153,7 +150,7 @@ static int check_resolved(struct resolver *resolver, struct module *module,
                      module->spec->name, wanted);
 }
 
-static int resolve(struct resolver *resolver, const struct module_spec *spec,
+int resolve_module(struct resolver *resolver, const struct module_spec *spec,
                    const struct constraints *own, struct module **out, struct error *err)
 {
     FOR_EACH (known, &resolver->modules) {
@@ -176,12 +173,6 @@ static int resolve(struct resolver *resolver, const struct module_spec *spec,
     return 0;
 }
 
-int resolve_module(struct resolver *resolver, const struct module_spec *spec, struct module **out,
-                   struct error *err)
-{
-    return resolve(resolver, spec, &(struct constraints){0}, out, err);
-}
-
 int resolve_requested(struct resolver *resolver, struct modules *out, struct error *err)
 {
     struct module_specs specs = {0};
@@ -195,7 +186,7 @@ int resolve_requested(struct resolver *resolver, struct modules *out, struct err
     }
     FOR_EACH (spec, &specs) {
         struct module *module;
-        if (resolve_module(resolver, *spec, &module, err))
+        if (resolve_module(resolver, *spec, &(struct constraints){0}, &module, err))
             return -1;
         add_once(resolver->arena, out, module);
     }

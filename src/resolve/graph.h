@@ -4,9 +4,9 @@
 
 #include "resolve/module.h"
 
-/* Find a module and its dependencies. Every constraint that the request has on it applies. */
-int resolve_module(struct resolver *resolver, const struct module_spec *spec, struct module **out,
-                   struct error *err);
+/* Find a module and its dependencies. Beside `own`, the request's constraints on it apply. */
+int resolve_module(struct resolver *resolver, const struct module_spec *spec,
+                   const struct constraints *own, struct module **out, struct error *err);
 
 /* The same for each module that the request names, in order and once. */
 int resolve_requested(struct resolver *resolver, struct modules *out, struct error *err);

@@ -4,9 +4,7 @@
 
 #include "base/path.h"
 #include "base/text.h"
-#include "base/words.h"
 #include "probe/layout.h"
-#include "probe/nvcc.h"
 #include "probe/scan.h"
 
 static void add_lead(struct arena *arena, struct leads *leads, enum lead_kind kind,
@@ -56,7 +54,7 @@ static const char *real_program_in(const struct resolver *resolver, const char *
 
     if (!scan_has_file(resolver->machine, path) || !os_is_program(path))
         return NULL;
-    if (!nvcc_is_launcher(resolver->machine, path))
+    if (!machine_is_launcher(resolver->machine, path))
         return path;
     journal_trace(resolver->journal, "toolkit: passed over %s, which only starts another nvcc",
                   path);
@@ -67,7 +65,7 @@ static const char *real_program(const struct resolver *resolver, const char *nam
 {
     if (strchr(name, '/')) {
         const char *path = machine_find_program(resolver->machine, name);
-        if (!path || !nvcc_is_launcher(resolver->machine, path))
+        if (!path || !machine_is_launcher(resolver->machine, path))
             return path;
     }
 
@@ -80,26 +78,10 @@ static const char *real_program(const struct resolver *resolver, const char *nam
     return NULL;
 }
 
-/* The compiler in a value such as "ccache nvcc -ccbin g++". */
-static const char *compiler_word(const struct resolver *resolver, const char *value)
-{
-    struct strings words = {0};
-
-    if (os_is_file(value) || !words_split(resolver->arena, value, &words))
-        return value;
-    FOR_EACH (word, &words)
-        if (text_equal(path_name(*word), "nvcc"))
-            return *word;
-    FOR_EACH (word, &words)
-        if (!strings_contain(&resolver->catalog->search.toolkit.launchers, path_name(*word)))
-            return *word;
-    return value;
-}
-
 static int follow_compiler(struct resolver *resolver, const struct lead *lead, struct toolkits *out,
                            struct error *err)
 {
-    const char *nvcc = real_program(resolver, compiler_word(resolver, lead->value));
+    const char *nvcc = real_program(resolver, machine_command_word(resolver->machine, lead->value));
 
     if (nvcc)
         return layout_toolkit_of(resolver->machine, nvcc, out, err);

@@ -4,25 +4,17 @@
 
 #include "base/path.h"
 #include "base/text.h"
-#include "base/words.h"
 #include "probe/mpi_programs.h"
 
 static void add_wrapper(const struct resolver *resolver, const char *origin, const char *value,
                         struct mpi_leads *leads)
 {
-    struct strings words = {0};
-
     if (!value)
         return;
     struct mpi_lead lead = {.origin = origin,
                             .setting = setting_text(resolver->arena, origin, value),
-                            .wrapper = machine_find_program(resolver->machine, value)};
-    /* A command such as "ccache mpicc -cc=clang". */
-    if (!lead.wrapper && words_split(resolver->arena, value, &words))
-        FOR_EACH (word, &words)
-            if (!lead.wrapper &&
-                !strings_contain(&resolver->catalog->search.toolkit.launchers, path_name(*word)))
-                lead.wrapper = machine_find_program(resolver->machine, *word);
+                            .wrapper = machine_find_program(
+                                resolver->machine, machine_command_word(resolver->machine, value))};
     VECTOR_ADD(resolver->arena, leads, lead);
 }
 
@@ -82,6 +74,7 @@ static int follow(const struct resolver *resolver, const struct mpi_lead *lead,
     if (wrapper)
         return mpi_from_wrapper(resolver->machine, wrapper, spec, out, err);
     error_set(err, "there is no wrapper for %s beside %s", spec->name, lead->wrapper);
+    err->is_absence = true;
     return error_fix(
         err, "install that MPI's bindings for the language, or name another's mpicc with MPICC");
 }
@@ -101,6 +94,7 @@ static int none_found(const struct resolver *resolver, struct error *err)
     const struct mpi_table *table = &resolver->catalog->mpi;
 
     error_set(err, "found no MPI");
+    err->is_absence = true;
     error_detail(err, "looked at %s, %s, and for mpicc on PATH",
                  strings_join(resolver->arena, &table->wrapper_variables, ", "),
                  strings_join(resolver->arena, &table->root_variables, ", "));
@@ -151,6 +145,7 @@ int mpi_module_find(struct resolver *resolver, struct module *module,
 
     if (mpi_is_switched_off(resolver)) {
         error_set(err, "MPI is switched off by %s=%s", off, os_variable(off));
+        err->is_absence = true;
         return error_fix(err, "unset %s", off);
     }
 

@@ -25,7 +25,8 @@ struct request {
     const char *arch, *default_arch, *fallback_arch;
 
     struct requirements modules;
-    bool needs_headers; /* if not, a toolkit module may be a library alone */
+    struct strings alongside; /* lists of modules that the same build gets flags for apart */
+    bool needs_headers;       /* if not, a toolkit module may be a library alone */
     bool keeps_system_cflags, keeps_system_libs;
     bool is_static;
     enum runtime_linkage cudart;

@@ -4,15 +4,17 @@
 #include "resolve/graph.h"
 #include "resolve/key.h"
 #include "resolve/link_flags.h"
+#include "resolve/survey.h"
 #include "resolve/toolkit_choice.h"
 
 int resolve_all(struct resolver *resolver, struct resolution *out, struct error *err)
 {
-    struct modules bystanders = {0};
-
     *out = (struct resolution){0};
-    if (resolve_requested(resolver, &out->roots, err) ||
-        resolve_compile_flags(resolver, &out->roots, &bystanders, &out->compile, err) ||
+    if (resolve_requested(resolver, &out->roots, err))
+        return -1;
+
+    struct modules bystanders = survey_bystanders(resolver, false);
+    if (resolve_compile_flags(resolver, &out->roots, &bystanders, &out->compile, err) ||
         resolve_link_flags(resolver, &out->roots, &bystanders, &out->link, err))
         return -1;
     out->modules = graph_first_order(resolver->arena, &out->roots);

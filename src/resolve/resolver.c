@@ -59,6 +59,9 @@ int resolver_open(struct machine *machine, const struct request *request, struct
     FOR_EACH (text, &request->with)
         if (add_placement(out, *text, err))
             return -1;
+    FOR_EACH (text, &request->alongside)
+        if (requirements_parse(out->arena, *text, &out->alongside, err))
+            return error_within(err, "--alongside");
     return set_cuda_spec(out, err);
 }
 

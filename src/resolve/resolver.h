@@ -30,6 +30,7 @@ struct resolver {
     struct {
         VECTOR_OF(struct placement);
     } placements;
+    struct requirements alongside;
     const char *cuda_setting; /* such as "--cuda=12"; NULL if any version will do */
     struct constraints cuda;
 

@@ -84,13 +84,13 @@ static int try_lead(struct search *search, const struct lead *lead, struct error
         return -1;
     if (!found.count && lead->kind != LEAD_PATH_ENTRY)
         journal_trace(resolver->journal, "toolkit: none at %s (%s)", lead->value, lead->origin);
+    struct toolkits *postponed = lead_is_named(lead) ? &named_incomplete : &search->incomplete;
     FOR_EACH (toolkit, &found) {
         if (!toolkit_can_compile(resolver->machine, toolkit)) {
             journal_trace(resolver->journal,
                           "toolkit: %s (%s) lacks the runtime's headers, so it comes last",
                           toolkit->root, lead->origin);
-            VECTOR_ADD(resolver->arena,
-                       lead_is_named(lead) ? &named_incomplete : &search->incomplete, *toolkit);
+            VECTOR_ADD(resolver->arena, postponed, *toolkit);
         } else if (consider(search, toolkit, lead_is_named(lead), err)) {
             return -1;
         }

@@ -13,6 +13,7 @@ static int lacks(const struct resolver *resolver, const struct module_spec *spec
     error_set(err, "%s: CUDA %s at %s (%s) has no %s%s%s", spec->name, toolkit->version,
               toolkit->root, toolkit->origin, file, resolver->machine->is_cross ? " for " : "",
               resolver->machine->is_cross ? resolver->machine->target->name : "");
+    err->is_absence = true;
     if (dirs->count)
         error_detail(err, "looked in %s", strings_join(resolver->arena, dirs, ", "));
     return -1;

@@ -264,6 +264,13 @@ int os_replace_file(struct arena *arena, const char *path, struct bytes contents
     return put_in_place(temporary, path, error);
 }
 
+int os_replace_link(struct arena *arena, const char *path, const char *target)
+{
+    const char *temporary = temporary_name(arena, path);
+
+    return symlink(target, temporary) == 0 ? put_in_place(temporary, path, 0) : errno;
+}
+
 int os_remove(const char *path)
 {
     return remove(path) == 0 ? 0 : errno;

@@ -1,0 +1,15 @@
+AC_INIT([demo], [1.0])
+AC_CONFIG_AUX_DIR([build-aux])
+AM_INIT_AUTOMAKE([foreign])
+AC_PROG_CC
+AC_PROG_CXX
+LT_INIT([disable-static])
+
+CUDA_PROG_CONFIG([0.1])
+CUDA_PROG_NVCC
+CUDA_CHECK_MODULES([CUDART], [cudart])
+CUDA_CHECK_MODULES([NCCL], [nccl >= 2.18])
+CUDA_CHECK_MODULES([MPI], [mpi])
+
+AC_CONFIG_FILES([Makefile])
+AC_OUTPUT

@@ -1,0 +1,2 @@
+// Automake cannot make both a libtool object and a plain one from a single source.
+#include "kernel.cu"

@@ -1,0 +1,37 @@
+#include "catalog/tools.h"
+
+/* clang-format off */
+RECORD(compiler_family, false,
+    {FIELD(compiler_family, name, TEXT), .is_required = true},
+    {FIELD(compiler_family, version, PATTERN), .is_required = true},
+    {FIELD(compiler_family, newest, PATTERN)},
+    {FIELD(compiler_family, refused, PATTERN)});
+
+RECORD(host_compiler_search, false,
+    {FIELD(host_compiler_search, variables, TEXTS)},
+    {FIELD(host_compiler_search, nvcc_variable, TEXT), .is_required = true},
+    {FIELD(host_compiler_search, general_variable, TEXT), .is_required = true},
+    {FIELD(host_compiler_search, program, TEXT), .is_required = true},
+    {FIELD(host_compiler_search, limits_header, TEXT), .is_required = true},
+    {FIELD(host_compiler_search, override, TEXT), .is_required = true},
+    {FIELD(host_compiler_search, flag_variables, TEXTS)},
+    {FIELD(host_compiler_search, families, RECORDS), .record = &compiler_family_record});
+
+RECORD(root_contents, false,
+    {FIELD(root_contents, programs, TEXTS)},
+    {FIELD(root_contents, device_compiler, TEXTS)},
+    {FIELD(root_contents, headers, TEXTS)},
+    {FIELD(root_contents, profile, TEXT), .is_required = true},
+    {FIELD(root_contents, profile_for_subdir, TEXT), .is_required = true});
+
+RECORD(tool_table, false,
+    {FIELD(tool_table, host_compiler, RECORD), .record = &host_compiler_search_record,
+     .is_required = true},
+    {FIELD(tool_table, root, RECORD), .record = &root_contents_record, .is_required = true});
+/* clang-format on */
+
+int tool_table_decode(struct arena *arena, const struct document *document, struct tool_table *out,
+                      struct error *err)
+{
+    return schema_decode(arena, document, &tool_table_record, out, err);
+}

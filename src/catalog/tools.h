@@ -1,0 +1,46 @@
+/* share/tools.yaml: the host compiler that nvcc needs, and the tree that it expects around it. */
+#ifndef CUDA_CONFIG_CATALOG_TOOLS_H
+#define CUDA_CONFIG_CATALOG_TOOLS_H
+
+#include "base/schema.h"
+
+/* The first whose `version` matches a compiler's --version is its family. */
+struct compiler_family {
+    const char *name;
+    const char *version;
+
+    /* Patterns for the limits header, or NULL: the newest major allowed, the first one refused. */
+    const char *newest, *refused;
+};
+
+struct host_compiler_search {
+    struct strings variables;     /* those that name nvcc's host compiler and nothing else */
+    const char *nvcc_variable;    /* the one of them that nvcc reads itself */
+    const char *general_variable; /* the project's C++ compiler, tried after them */
+    const char *program;          /* nvcc's default; then come PROGRAM-N, newest first */
+    const char *limits_header;
+    const char *override; /* the flag that lifts the limits, if it is in one of `flag_variables` */
+    struct strings flag_variables;
+    struct {
+        VECTOR_OF(struct compiler_family);
+    } families;
+};
+
+/* What goes into a classic tree of links. */
+struct root_contents {
+    struct strings programs;        /* from beside nvcc */
+    struct strings device_compiler; /* where nvvm may be, relative to the toolkit's root */
+    struct strings headers;         /* wildcards for the toolkit's share of /usr/include */
+    const char *profile;            /* the text of bin/nvcc.profile */
+    const char *profile_for_subdir; /* more of it, if the runtime's `system_subdir` exists */
+};
+
+struct tool_table {
+    struct host_compiler_search host_compiler;
+    struct root_contents root;
+};
+
+int tool_table_decode(struct arena *arena, const struct document *document, struct tool_table *out,
+                      struct error *err);
+
+#endif

@@ -1,0 +1,182 @@
+#include "cli/export.h"
+
+#include "base/path.h"
+#include "base/text.h"
+#include "emit/cmake.h"
+#include "emit/generated.h"
+#include "emit/make.h"
+#include "emit/meson.h"
+#include "emit/pkgconfig.h"
+#include "resolve/graph.h"
+#include "resolve/links.h"
+#include "resolve/survey.h"
+#include "resolve/toolkit_choice.h"
+
+struct format {
+    const char *name;
+    int (*write)(struct session *session, const char *dir, struct error *err);
+    bool takes_dir;  /* else it is text, for stdout or --output */
+    bool takes_root; /* --root */
+    const char *default_module;
+};
+
+static int write_root(struct session *session, const char *dir, struct error *err)
+{
+    struct modules named = {0};
+    struct tree tree = {0};
+
+    if (resolve_requested(session->resolver, &named, err) ||
+        links_for_root(session->resolver, &tree, err))
+        return -1;
+    return tree_write(session->arena, &tree, dir, ".cuda-config-root", err);
+}
+
+int export_setup(struct session *session, enum root_use need, struct setup *out, struct error *err)
+{
+    const char *root =
+        session->options->root ? path_tidy(session->arena, session->options->root) : NULL;
+
+    session->options->request.needs_headers = root || session->options->request.modules.count;
+    if ((root && write_root(session, root, err)) ||
+        resolve_setup(session->resolver, root, out, err))
+        return -1;
+    if (!root && !toolkit_serves(out->resolution.toolkit, need))
+        journal_warn(session->resolver->journal,
+                     "%s is not one tree with bin, include and lib, as other tools expect; "
+                     "--root=DIR makes one",
+                     out->home);
+    return 0;
+}
+
+static int write_pkgconfig(struct session *session, const char *dir, struct error *err)
+{
+    struct resolver *resolver = session->resolver;
+    bool is_survey = !resolver->request->modules.count;
+    struct modules modules = {0};
+    struct bundles bundles = {0};
+    struct tree tree = {0};
+
+    if ((is_survey ? survey_all(resolver, true, &modules, err)
+                   : resolve_requested(resolver, &modules, err)))
+        return -1;
+    modules = graph_first_order(session->arena, &modules);
+    if (resolve_bundles(resolver, &modules, is_survey, &bundles, err))
+        return -1;
+    links_for_libraries(resolver, PKGCONFIG_LIB_DIR, &tree);
+    links_for_stubs(session->arena, &bundles, PKGCONFIG_STUB_DIR, &tree);
+    if (pkgconfig_files(session->arena, &bundles, dir, &tree, err))
+        return -1;
+    return tree_write(session->arena, &tree, dir, ".cuda-config-pkgconfig", err);
+}
+
+static int write_make(struct session *session, const char *dir, struct error *err)
+{
+    struct setup setup;
+
+    (void)dir;
+    return export_setup(session, ROOT_SERVES_NOBODY, &setup, err)
+               ? -1
+               : make_fragment(&setup, session->options->dialect, session->out, err);
+}
+
+static int write_cmake(struct session *session, const char *dir, struct error *err)
+{
+    struct setup setup;
+
+    (void)dir;
+    return export_setup(session, ROOT_SERVES_CMAKE, &setup, err)
+               ? -1
+               : cmake_settings(&setup, session->out, err);
+}
+
+static int write_cmake_targets(struct session *session, const char *dir, struct error *err)
+{
+    struct modules modules = {0};
+    struct bundles bundles = {0};
+
+    (void)dir;
+    if (resolve_requested(session->resolver, &modules, err) ||
+        resolve_bundles(session->resolver, &modules, false, &bundles, err))
+        return -1;
+    return cmake_targets(&bundles, session->out, err);
+}
+
+static int write_meson(struct session *session, const char *dir, struct error *err)
+{
+    struct setup setup;
+
+    (void)dir;
+    if (resolve_nvcc(session->resolver, err) ||
+        export_setup(session, ROOT_SERVES_NOBODY, &setup, err))
+        return -1;
+    return meson_native_file(&setup, session->out, err);
+}
+
+static const struct format formats[] = {
+    {"make", write_make, .takes_root = true, .default_module = RUNTIME_MODULE},
+    {"cmake", write_cmake, .takes_root = true},
+    {"cmake-targets", write_cmake_targets, .default_module = RUNTIME_MODULE},
+    {"meson", write_meson, .takes_root = true},
+    {"pkgconfig", write_pkgconfig, .takes_dir = true},
+    {"root", write_root, .takes_dir = true},
+};
+
+static const struct format *format_named(const char *name, struct error *err)
+{
+    struct strings names = {0};
+
+    for (size_t i = 0; i < COUNT_OF(formats); i++) {
+        if (text_equal(formats[i].name, name))
+            return &formats[i];
+        strings_add(err->arena, &names, formats[i].name);
+    }
+    if (*name)
+        error_set(err, "export: unknown format '%s'", name);
+    else
+        error_set(err, "export: no format was given");
+    error_suggest(err, name, &names);
+    return NULL;
+}
+
+static int check_usage(const struct options *options, const struct format *format,
+                       struct error *err)
+{
+    if (format->takes_dir ? *strings_at(&options->operands, 1) && !options->output && !options->root
+                          : format->takes_root || !options->root)
+        return 0;
+    error_set(err, "export %s was given the wrong arguments", format->name);
+    return error_fix(err, "write: cuda-config export %s %s%s [MODULE...]", format->name,
+                     format->takes_dir ? "DIR" : "[--output=FILE]",
+                     format->takes_root ? " [--root=DIR]" : "");
+}
+
+static int run(struct session *session, struct error *err)
+{
+    struct options *options = session->options;
+    const struct format *format = format_named(strings_at(&options->operands, 0), err);
+
+    if (!format || check_usage(options, format, err) ||
+        session_take_modules(session, format->takes_dir ? 2 : 1, format->default_module, err))
+        return -1;
+    options->request.needs_headers = true;
+    if (format->write(
+            session,
+            format->takes_dir ? path_tidy(session->arena, strings_at(&options->operands, 1)) : NULL,
+            err))
+        return -1;
+    if (!options->output)
+        return 0;
+
+    const char *text = buffer_text(session->out);
+    *session->out = (struct buffer){.arena = session->arena};
+    return tree_write_marked(session->arena, path_tidy(session->arena, options->output), text,
+                             GENERATED_MARK, err);
+}
+
+const struct command export_command = {
+    .name = "export",
+    .usage = "export make|cmake|meson [MODULE...]  or  export pkgconfig|root DIR",
+    .help = "files for a build system; a classic tree of links",
+    .own_options = "--output --root",
+    .run = run,
+};

@@ -1,0 +1,217 @@
+#include "emit/cmake.h"
+
+#include "base/text.h"
+#include "base/words.h"
+#include "emit/archs.h"
+#include "emit/generated.h"
+#include "emit/line.h"
+
+/* Once a value is unfit, *err says why and nothing more is written. */
+struct script {
+    struct buffer *out;
+    struct error *err;
+    bool has_failed;
+};
+
+static const char *quoted(struct arena *arena, const char *text)
+{
+    return arena_printf(arena, "\"%s\"", escape_characters(arena, text, "\\\"$"));
+}
+
+/* CMake splits lists at semicolons, and in paths it takes a backslash for a slash. */
+static const char *list_of(struct script *script, const struct strings *items)
+{
+    FOR_EACH (item, items)
+        script->has_failed =
+            script->has_failed || check_carried(*item, ";\\\r\n", "CMake", script->err);
+    return quoted(script->out->arena, strings_join(script->out->arena, items, ";"));
+}
+
+static void set_quoted_default(struct script *script, const char *name, const char *value,
+                               const char *type)
+{
+    buffer_printf(script->out,
+                  "if(NOT DEFINED %s)\n  set(%s %s CACHE %s \"From cuda-config\")\nendif()\n", name,
+                  name, value, type);
+}
+
+static void set_default(struct script *script, const char *name, struct strings items,
+                        const char *type)
+{
+    if (items.count)
+        set_quoted_default(script, name, list_of(script, &items), type);
+}
+
+/* The names that Find modules use by custom. */
+static void set_hints(struct script *script, const struct module *module)
+{
+    struct arena *arena = script->out->arena;
+    const struct library *library = module_main_library(module);
+    const char *stem = text_identifier(arena, module->spec->name);
+    static const char *const wrappers[] = {[BINDING_C] = "MPI_C_COMPILER",
+                                           [BINDING_CXX] = "MPI_CXX_COMPILER",
+                                           [BINDING_FORTRAN] = "MPI_Fortran_COMPILER"};
+
+    if (module->mpi)
+        set_default(script, wrappers[module->spec->binding], STRINGS(arena, module->mpi->wrapper),
+                    "FILEPATH");
+    if (module->kind != MODULE_ADDON)
+        return;
+    set_default(script, arena_printf(arena, "%s_ROOT", stem), STRINGS(arena, module->prefix),
+                "PATH");
+    set_default(script, arena_printf(arena, "%s_INCLUDE_DIR", stem),
+                STRINGS(arena, module->header.dir), "PATH");
+    set_default(script, arena_printf(arena, "%s_LIBRARY", stem),
+                STRINGS(arena, library ? library_path(arena, library) : NULL), "FILEPATH");
+}
+
+/* A -C script cannot touch a project's include path, so it has itself read again after project().
+ */
+static void put_headers_first(struct script *script, const struct strings *dirs)
+{
+    struct arena *arena = script->out->arena;
+
+    buffer_printf(script->out,
+                  "if(PROJECT_SOURCE_DIR)\n  include_directories(BEFORE %s)\nendif()\n",
+                  list_of(script, dirs));
+    set_quoted_default(script, "CMAKE_PROJECT_INCLUDE", "\"${CMAKE_CURRENT_LIST_FILE}\"",
+                       "FILEPATH");
+    set_default(script, "CMAKE_NO_SYSTEM_FROM_IMPORTED", STRINGS(arena, "ON"), "BOOL");
+}
+
+/*
+ * A project that knows nothing of us may put the toolkit's headers before an add-on's, or pass
+ * those as -isystem, which nvcc's own -I beats; and it loses the rpath when it installs.
+ */
+static void set_defaults_for_modules(struct script *script, const struct setup *setup)
+{
+    const struct resolution *resolution = &setup->resolution;
+    struct strings rpath = flags_values(script->out->arena, &resolution->link, FLAG_RPATH);
+
+    FOR_EACH (module, &resolution->modules)
+        set_hints(script, *module);
+    set_default(script, "CMAKE_BUILD_RPATH", rpath, "STRING");
+    set_default(script, "CMAKE_INSTALL_RPATH", rpath, "STRING");
+    if (setup->contested.count)
+        put_headers_first(script, &setup->contested);
+}
+
+int cmake_settings(const struct setup *setup, struct buffer *out, struct error *err)
+{
+    const struct resolution *resolution = &setup->resolution;
+    struct script script = {out, err, false};
+    struct arena *arena = out->arena;
+
+    buffer_add(out, GENERATED_HEADING);
+    set_default(&script, "CMAKE_CUDA_COMPILER", STRINGS(arena, setup->nvcc), "FILEPATH");
+    set_default(&script, "CMAKE_CUDA_HOST_COMPILER", STRINGS(arena, setup->host.path), "FILEPATH");
+    set_default(&script, "CMAKE_CUDA_ARCHITECTURES",
+                archs_items(arena, &resolution->archs.archs, ARCH_STYLE_CMAKE), "STRING");
+    set_default(&script, "CUDAToolkit_ROOT", STRINGS(arena, setup->home), "PATH");
+    set_default(&script, "CUDA_TOOLKIT_ROOT_DIR", STRINGS(arena, setup->home), "PATH");
+    set_defaults_for_modules(&script, setup);
+    buffer_printf(out, "set(CUDA_CACHE_KEY %s CACHE INTERNAL \"\")\n", resolution->cache_key);
+    buffer_printf(out, "set(CudaConfig_TOOLKIT_DIRS %s CACHE INTERNAL \"\")\n",
+                  list_of(&script, &resolution->toolkit->parts));
+    return script.has_failed ? -1 : 0;
+}
+
+/* What stays text inside a generator expression. */
+static const char *literal(struct arena *arena, const char *text)
+{
+    struct buffer out = {.arena = arena};
+
+    for (; *text; text++) {
+        if (*text == '>' || *text == ',')
+            buffer_add(&out, *text == '>' ? "$<ANGLE-R>" : "$<COMMA>");
+        else if (*text == '<')
+            buffer_add(&out, "$<1:<>");
+        else
+            buffer_add_char(&out, *text);
+    }
+    return buffer_text(&out);
+}
+
+/* The properties of one target. */
+struct properties {
+    struct strings compile_options, system_includes, link_options, libraries;
+};
+
+/*
+ * CMake would turn an imported target's include directories into -isystem, and strip from an
+ * installed program the rpath that it makes for a library's path. As options, both stay ours.
+ */
+static void add_flag(struct script *script, const struct flag *flag, bool is_link,
+                     struct properties *properties)
+{
+    struct arena *arena = script->out->arena;
+    struct journal unheard = {.arena = arena};
+    struct flags alone = {.items = &(struct flag){flag->kind, flag->value, flag->arguments},
+                          .count = 1};
+    bool is_for_linker = flag->kind == FLAG_RPATH || flag->kind == FLAG_LINKER;
+    struct strings words = dialect_words(&unheard, is_for_linker ? DIALECT_CC : DIALECT_ANY, &alone,
+                                         is_link ? LIBS : CFLAGS);
+
+    if (flag->kind == FLAG_SYSTEM_INCLUDE) {
+        strings_add(arena, &properties->system_includes, literal(arena, flag->value));
+        return;
+    }
+    if (words.count > 1)
+        script->has_failed = script->has_failed || check_carried(strings_join(arena, &words, " "),
+                                                                 ",", "CMake", script->err);
+    FOR_EACH (word, &words) {
+        if (!is_link)
+            strings_add(arena, &properties->compile_options, literal(arena, *word));
+        else if (flag->kind == FLAG_LIB_DIR)
+            strings_add(arena, &properties->link_options, literal(arena, *word));
+        else if (is_for_linker && !text_ends_with(*word, "whole-archive"))
+            strings_add(arena, &properties->link_options,
+                        arena_printf(arena, "$<HOST_LINK:%s>", literal(arena, *word)));
+        else
+            strings_add(arena, &properties->libraries, *word);
+    }
+}
+
+static void add_target(struct script *script, const struct bundle *bundle)
+{
+    const char *name = bundle->module->spec->name;
+    struct properties properties = {0};
+
+    FOR_EACH (flag, &bundle->compile)
+        add_flag(script, flag, false, &properties);
+    FOR_EACH (flag, &bundle->link)
+        add_flag(script, flag, true, &properties);
+
+    buffer_printf(script->out,
+                  "\nif(NOT TARGET CudaConfig::%s)\n  add_library(CudaConfig::%s INTERFACE "
+                  "IMPORTED)\nendif()\n",
+                  name, name);
+    buffer_printf(script->out, "set_target_properties(CudaConfig::%s PROPERTIES\n", name);
+    buffer_printf(script->out, "  INTERFACE_COMPILE_OPTIONS %s\n",
+                  list_of(script, &properties.compile_options));
+    buffer_printf(script->out, "  INTERFACE_INCLUDE_DIRECTORIES %s\n",
+                  list_of(script, &properties.system_includes));
+    buffer_printf(script->out, "  INTERFACE_LINK_OPTIONS %s\n",
+                  list_of(script, &properties.link_options));
+    buffer_printf(script->out, "  INTERFACE_LINK_LIBRARIES %s)\n",
+                  list_of(script, &properties.libraries));
+    buffer_printf(script->out,
+                  "set(CudaConfig_%s_VERSION \"%s\")\nlist(APPEND CudaConfig_MODULES %s)\n", name,
+                  bundle->module->version ? bundle->module->version : "", name);
+}
+
+int cmake_targets(const struct bundles *bundles, struct buffer *out, struct error *err)
+{
+    struct script script = {out, err, false};
+    struct strings stubs = {0};
+
+    buffer_add(out, GENERATED_HEADING "set(CudaConfig_MODULES)\n");
+    FOR_EACH (bundle, bundles)
+        add_target(&script, bundle);
+    FOR_EACH (stub, &bundles->stubs) {
+        strings_add(out->arena, &stubs, stub->soname);
+        strings_add(out->arena, &stubs, library_path(out->arena, stub));
+    }
+    buffer_printf(out, "\nset(CudaConfig_STUBS %s)\n", list_of(&script, &stubs));
+    return script.has_failed ? -1 : 0;
+}

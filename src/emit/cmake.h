@@ -1,0 +1,14 @@
+/* `export cmake` and `export cmake-targets`. */
+#ifndef CUDA_CONFIG_EMIT_CMAKE_H
+#define CUDA_CONFIG_EMIT_CMAKE_H
+
+#include "resolve/bundle.h"
+#include "resolve/setup.h"
+
+/* A script for `cmake -C`. It sets nothing that is set already, but for the key. */
+int cmake_settings(const struct setup *setup, struct buffer *out, struct error *err);
+
+/* A script that makes an imported target CudaConfig::NAME for each bundle. */
+int cmake_targets(const struct bundles *bundles, struct buffer *out, struct error *err);
+
+#endif

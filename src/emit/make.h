@@ -1,0 +1,11 @@
+/* `export make`: a fragment for a Makefile to include. */
+#ifndef CUDA_CONFIG_EMIT_MAKE_H
+#define CUDA_CONFIG_EMIT_MAKE_H
+
+#include "emit/dialect.h"
+#include "resolve/setup.h"
+
+int make_fragment(const struct setup *setup, enum dialect dialect, struct buffer *out,
+                  struct error *err);
+
+#endif

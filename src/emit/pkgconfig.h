@@ -1,0 +1,16 @@
+/* `export pkgconfig`: a .pc file for each bundle. */
+#ifndef CUDA_CONFIG_EMIT_PKGCONFIG_H
+#define CUDA_CONFIG_EMIT_PKGCONFIG_H
+
+#include "base/tree.h"
+#include "resolve/bundle.h"
+
+/* Where links_for_libraries and links_for_stubs are to put their links, within the tree. */
+#define PKGCONFIG_LIB_DIR "lib"
+#define PKGCONFIG_STUB_DIR "stubs"
+
+/* Add the files to `tree`, which has those links already and will be written to `dir`. */
+int pkgconfig_files(struct arena *arena, const struct bundles *bundles, const char *dir,
+                    struct tree *tree, struct error *err);
+
+#endif

@@ -1,0 +1,20 @@
+/* `env`: assignments, for a shell to evaluate. */
+#ifndef CUDA_CONFIG_EMIT_SHELL_H
+#define CUDA_CONFIG_EMIT_SHELL_H
+
+#include "base/journal.h"
+#include "resolve/setup.h"
+
+enum shell {
+    SHELL_SH,
+    SHELL_FISH,
+    SHELL_CSH,
+    SHELL_GITHUB,
+};
+
+/* Those of `variables`, then the architectures unless they are a guess, then for GitHub the key. */
+int shell_exports(struct journal *journal, const struct setup *setup,
+                  const struct assignments *variables, enum shell shell, struct buffer *out,
+                  struct error *err);
+
+#endif

@@ -1,0 +1,15 @@
+/* A C++ compiler that the chosen nvcc accepts. */
+#ifndef CUDA_CONFIG_RESOLVE_HOST_COMPILER_H
+#define CUDA_CONFIG_RESOLVE_HOST_COMPILER_H
+
+#include "resolve/resolver.h"
+
+struct host_compiler {
+    const char *path;
+    bool must_be_named; /* left to itself, nvcc would take another, which is unfit or unwanted */
+};
+
+/* Chooses the toolkit too, which must have nvcc. */
+int resolve_host_compiler(struct resolver *resolver, struct host_compiler *out, struct error *err);
+
+#endif

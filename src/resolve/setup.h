@@ -1,0 +1,35 @@
+/* What a build system is told about the compiler, beside the modules' flags. */
+#ifndef CUDA_CONFIG_RESOLVE_SETUP_H
+#define CUDA_CONFIG_RESOLVE_SETUP_H
+
+#include "resolve/host_compiler.h"
+#include "resolve/resolution.h"
+
+struct setup {
+    struct resolution resolution; /* always with a toolkit */
+    const char *home;             /* the toolkit's root, or a tree of links that stands for it */
+    const char *nvcc;             /* in `home`; NULL if the toolkit has none */
+    struct host_compiler host;    /* no `path` without nvcc */
+    struct strings contested; /* directories of add-on headers that the toolkit has another of */
+};
+
+/* `link_root` is where links_for_root's tree is, or NULL to use the toolkit as it stands. */
+int resolve_setup(struct resolver *resolver, const char *link_root, struct setup *out,
+                  struct error *err);
+
+/* Whether the toolkit's root, as it stands, is of use to tools that need that much. */
+bool toolkit_serves(const struct toolkit *toolkit, enum root_use need);
+
+struct assignment {
+    const char *name, *value;
+};
+
+struct assignments {
+    VECTOR_OF(struct assignment);
+};
+
+/* The variables, other than architectures, that make other tools agree with `setup`. */
+int setup_environment(const struct resolver *resolver, const struct setup *setup,
+                      struct assignments *out, struct error *err);
+
+#endif
