@@ -190,5 +190,5 @@ check-installs: all
 .PHONY: check-installs
 
 CLEANFILES += installs-suite.log tests/installs/*.log tests/installs/*.trs
-EXTRA_DIST += LICENSE scripts \
+EXTRA_DIST += LICENSE README.md docs scripts \
 	$(call sources,tests/*/*.test tests/*/*.txt tests/lib/* tests/fake/* tests/programs/* tests/unit/*.h)

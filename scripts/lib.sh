@@ -4,6 +4,7 @@
 TOP=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 BUILD=${BUILD:-$TOP/build}
 JOBS=$(getconf _NPROCESSORS_ONLN)
+CONFIGURE_OPTIONS=()
 
 say() {
     echo "${0##*/}: $*" >&2
@@ -55,12 +56,12 @@ quietly() {
     }
 }
 
-# configure [OPTION...]: set up $BUILD.
+# Set up $BUILD, with the options in the array CONFIGURE_OPTIONS.
 configure() {
     say "configuring in $BUILD"
     [[ -x $TOP/configure ]] || quietly autoreconf --install "$TOP"
     mkdir -p "$BUILD"
-    (cd "$BUILD" && quietly "$TOP/configure" "$@")
+    (cd "$BUILD" && quietly "$TOP/configure" "${CONFIGURE_OPTIONS[@]}")
 }
 
 # Build, unless the plain ./configure && make has made the source tree the build tree.

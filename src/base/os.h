@@ -25,12 +25,12 @@ enum os_kind {
 struct os_status {
     enum os_kind kind;
     int error; /* why it is OS_ABSENT */
-    bool is_ours;
-    uint64_t device, inode, size;
+    uint64_t device, inode, size, owner;
     int64_t modified_ns, changed_ns;
 };
 
 struct os_status os_status(const char *path);
+bool os_is_ours(const struct os_status *status);
 bool os_is_file(const char *path);
 bool os_is_directory(const char *path);
 bool os_is_program(const char *path);

@@ -192,8 +192,10 @@ static int give_arch_list(struct query *query, const struct action *action, stru
 static int give_nvcc(struct query *query, const struct action *action, struct error *err)
 {
     (void)action;
-    return resolve_nvcc(query->resolver, err) ? -1
-                                              : print_line(query, query->resolver->toolkit->nvcc);
+    if (resolve_nvcc(query->resolver, err))
+        return -1;
+    check_nvcc_path(query->resolver->journal, query->resolver->toolkit->nvcc);
+    return print_line(query, query->resolver->toolkit->nvcc);
 }
 
 static int give_host_compiler(struct query *query, const struct action *action, struct error *err)

@@ -74,7 +74,7 @@ static bool read_entry(struct arena *arena, const char *path, struct strings *fi
     if (os_open(path, &file))
         return false;
     size_t size = (size_t)file.status.size;
-    bool is_usable = file.status.is_ours && size > HASH_LENGTH && size <= ENTRY_SIZE_LIMIT;
+    bool is_usable = os_is_ours(&file.status) && size > HASH_LENGTH && size <= ENTRY_SIZE_LIMIT;
     char *data = arena_alloc(arena, is_usable ? size + 1 : 1);
     is_usable = is_usable && os_read_at(&file, 0, data, size);
     os_close(&file);
@@ -194,7 +194,8 @@ static bool is_ours_to_make(struct arena *arena, const char *dir)
 {
     while (os_status(dir).kind == OS_ABSENT && !text_equal(dir, path_parent(arena, dir)))
         dir = path_parent(arena, dir);
-    return os_status(dir).is_ours || os_is_shared_directory(dir);
+    struct os_status status = os_status(dir);
+    return os_is_ours(&status) || os_is_shared_directory(dir);
 }
 
 static void add_fields(struct buffer *entry, const struct strings *fields)

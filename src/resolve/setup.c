@@ -31,6 +31,7 @@ int resolve_setup(struct resolver *resolver, const char *link_root, struct setup
     if (resolver->toolkit->nvcc) {
         out->nvcc =
             link_root ? path_join(resolver->arena, link_root, "bin/nvcc") : resolver->toolkit->nvcc;
+        check_nvcc_path(resolver->journal, out->nvcc);
         if (resolve_host_compiler(resolver, &out->host, err))
             return -1;
     }

@@ -1,5 +1,7 @@
 #include "resolve/toolkit_choice.h"
 
+#include <string.h>
+
 #include "base/text.h"
 #include "resolve/advice.h"
 #include "resolve/leads.h"
@@ -181,6 +183,17 @@ int resolve_toolkit(struct resolver *resolver, struct error *err)
     if (consider_incomplete(&search, &search.incomplete, false, err))
         return -1;
     return resolver->toolkit ? 0 : none_found(&search, err);
+}
+
+void check_nvcc_path(struct journal *journal, const char *nvcc)
+{
+    const char *special = strpbrk(nvcc, "$`");
+
+    if (special)
+        journal_warn(journal,
+                     "nvcc hands its own path to a shell, which expands the '%c' in %s; "
+                     "'cuda-config export root DIR' makes one that works",
+                     *special, nvcc);
 }
 
 int resolve_nvcc(struct resolver *resolver, struct error *err)

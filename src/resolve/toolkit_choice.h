@@ -10,4 +10,7 @@ int resolve_toolkit(struct resolver *resolver, struct error *err);
 /* The same, but it also fails if that toolkit has no compiler. */
 int resolve_nvcc(struct resolver *resolver, struct error *err);
 
+/* Warn if the nvcc that a build is about to be given cannot work from that path. */
+void check_nvcc_path(struct journal *journal, const char *nvcc);
+
 #endif

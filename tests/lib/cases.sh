@@ -17,7 +17,7 @@ machine_count=0
 
 # machine TOPIC: start again, with an empty machine and a bare environment.
 machine() {
-    topic=$1
+    topic "$1"
     ROOT=$SCRATCH/$((++machine_count))
     mkdir -p "$ROOT/home" "$ROOT/usr/bin"
     environment=("CUDA_CONFIG_SYSROOT=$ROOT" "HOME=$ROOT/home" PATH=/usr/bin:/bin)

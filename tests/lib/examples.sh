@@ -13,9 +13,14 @@ mv "$(dirname "$(find staged -type d -name bin)")" prefix
 export PATH=$SCRATCH/prefix/bin:${PATH#*:} ACLOCAL_PATH=$SCRATCH/prefix/share/aclocal cuda_arch=80
 export -n CUDA_CONFIG
 
+# subject TEXT: what the examples that follow are built against.
+subject() {
+    subject_text=$1
+}
+
 # enter NAME: go to a fresh copy of an example.
 enter() {
-    topic="$subject, $1"
+    topic "$subject_text, $1"
     cd "$SCRATCH" && rm -rf example && cp -RL "$SOURCE_DIR/examples/$1" example && cd example || exit
 }
 
@@ -48,7 +53,7 @@ example_autoconf() {
 # example_cmake CMAKE
 example_cmake() {
     enter cmake
-    topic+=" $("$1" --version | awk '{ print $3; exit }')"
+    topic "$subject_text, cmake $("$1" --version | awk '{ print $3; exit }')"
     check configures "$1" -B build -DCMAKE_INSTALL_PREFIX="$PWD/installed"
     check 'configures again' "$1" build
     check builds "$1" --build build
@@ -78,7 +83,7 @@ example_shell() {
 # unedited_project CMAKE ARGUMENT...: a project that uses CMake's own modules and has never heard of us.
 unedited_project() {
     enter cmake
-    topic="$subject, a project that cannot be edited"
+    topic "$subject_text, a project that cannot be edited"
     cat >CMakeLists.txt <<'END'
 cmake_minimum_required(VERSION 3.18)
 project(demo C CXX CUDA)
@@ -102,7 +107,7 @@ END
 # A root of links that nvcc and CMake take for a toolkit.
 classic_root() {
     enter cmake
-    topic="$subject, export root"
+    topic "$subject_text, export root"
     check 'is made' cuda-config export root root
     check 'its nvcc compiles and links' root/bin/nvcc kernel.cu -shared -Xcompiler=-fPIC -lnccl -lcudart
     printf '%s\n' 'cmake_minimum_required(VERSION 3.18)' 'project(demo CXX)' 'enable_language(CUDA)' \
@@ -115,7 +120,7 @@ classic_root() {
 
 # all_examples SUBJECT
 all_examples() {
-    subject=$1
+    subject "$1"
     example_make
     example_autoconf
     example_cmake cmake

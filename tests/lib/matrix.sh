@@ -43,7 +43,7 @@ END
 # The files in `report` that belong to another CUDA: any of NVIDIA's that lie outside the install.
 strays() {
     local install
-    install=$(realpath "$INSTALL")
+    install=$(realpath "$UNDER_TEST")
     grep -oE '/[^ ]*/(lib(cu|nv|npp|nccl)[^/ ]*|(cu|nv|npp|nccl|crt/|cub/|thrust/|driver_|library_)[^ ]*\.(h|hpp|cuh))( |$)' <<<"$1" |
         sort -u | xargs -r realpath | grep -v -e "^$install/" -e "^$SCRATCH/"
 }
@@ -89,8 +89,8 @@ try_module() {
 
 # use_install DIR LAYOUT VERSION [VARIABLE]: choose it through the variable, and check that it is.
 use_install() {
-    INSTALL=$1
-    topic=${1##*/}
+    UNDER_TEST=$1
+    topic "${1##*/}"
     export "${4-CUDA_HOME}=$1"
     same 'is chosen' "$2 $3" "$(cuda-config --json --arch=all --silence-errors | jq -r '.toolkit | "\(.layout) \(.version)"')"
     NVCC_PATH=$(cuda-config --nvcc 2>/dev/null)

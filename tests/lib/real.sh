@@ -72,7 +72,7 @@ fake_nccl() {
 check_mpi() {
     local programs=$SOURCE_DIR/tests/programs version mpiexec
     local -x MPICC=$1
-    topic=$2
+    topic "$2"
     cp "$programs/ranks.c" .
     sed "s/use mpi/$4/" "$programs/ranks.f90" >ranks.f90
     version=$(cuda-config --modversion mpi)

@@ -9,7 +9,7 @@ SOURCE_DIR=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 SCRATCH=$(cd "$(mktemp -d)" && pwd -P)
 export SOURCE_DIR
 test_count=0
-topic=
+heading=
 
 finish() {
     local status=$?
@@ -28,8 +28,13 @@ command_not_found_handle() {
     return 127
 }
 
+# topic TEXT: the start of the names of the tests that follow.
+topic() {
+    heading=$1
+}
+
 report() {
-    local name=$topic${topic:+: }$2
+    local name=$heading${heading:+: }$2
     name=${name//$'\n'/ }
     echo "$1 $((++test_count)) - ${name//#/(hash)}${3-}"
 }

@@ -30,7 +30,7 @@ static struct os_status status_from(const struct stat *st)
         .size = (uint64_t)st->st_size,
         .modified_ns = nanoseconds(st->st_mtim),
         .changed_ns = nanoseconds(st->st_ctim),
-        .is_ours = st->st_uid == geteuid(),
+        .owner = st->st_uid,
     };
 
     if (S_ISREG(st->st_mode))
@@ -45,6 +45,11 @@ struct os_status os_status(const char *path)
     struct stat st;
 
     return stat(path, &st) == 0 ? status_from(&st) : (struct os_status){.error = errno};
+}
+
+bool os_is_ours(const struct os_status *status)
+{
+    return status->kind != OS_ABSENT && status->owner == geteuid();
 }
 
 bool os_is_file(const char *path)
