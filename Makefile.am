@@ -15,17 +15,31 @@ noinst_LIBRARIES = libcatalog.a libresolver.a
 cuda_config_SOURCES = \
 	src/cli/answers.c src/cli/answers.h \
 	src/cli/command.c src/cli/command.h \
+	src/cli/doctor.c \
 	src/cli/env.c \
 	src/cli/export.c src/cli/export.h \
 	src/cli/help.c src/cli/help.h \
 	src/cli/list.c \
 	src/cli/main.c \
+	src/cli/messages.c src/cli/messages.h \
 	src/cli/option_table.c \
 	src/cli/options.c src/cli/options.h \
+	src/cli/pin.c \
 	src/cli/query.c \
-	src/cli/report.c src/cli/report.h
+	src/cli/select.c
 
 libresolver_a_SOURCES = \
+	src/doctor/checks.h \
+	src/doctor/doctor.c src/doctor/doctor.h \
+	src/doctor/driver.c \
+	src/doctor/files.c \
+	src/doctor/gpus.c \
+	src/doctor/modules.c \
+	src/doctor/mpi.c \
+	src/doctor/python.c \
+	src/doctor/report.c src/doctor/report.h \
+	src/doctor/shadowing.c \
+	src/doctor/toolkit.c \
 	src/emit/archs.c src/emit/archs.h \
 	src/emit/cmake.c src/emit/cmake.h \
 	src/emit/dialect.c src/emit/dialect.h \
@@ -35,7 +49,9 @@ libresolver_a_SOURCES = \
 	src/emit/line.c src/emit/line.h \
 	src/emit/make.c src/emit/make.h \
 	src/emit/meson.c src/emit/meson.h \
+	src/emit/message.c src/emit/message.h \
 	src/emit/pkgconfig.c src/emit/pkgconfig.h \
+	src/emit/report.c src/emit/report.h \
 	src/emit/resolution_json.c src/emit/resolution_json.h \
 	src/emit/shell.c src/emit/shell.h \
 	src/emit/table.c src/emit/table.h \
@@ -45,13 +61,17 @@ libresolver_a_SOURCES = \
 	src/probe/driver.c src/probe/driver.h \
 	src/probe/driver_worker.c src/probe/driver_worker.h \
 	src/probe/elf.c src/probe/elf.h \
+	src/probe/elf_file.c src/probe/elf_file.h \
 	src/probe/flag.c src/probe/flag.h \
+	src/probe/gpu_code.c src/probe/gpu_code.h \
 	src/probe/header.c src/probe/header.h \
 	src/probe/layout.c src/probe/layout.h \
 	src/probe/library.c src/probe/library.h \
+	src/probe/load_map.c src/probe/load_map.h \
 	src/probe/loader.c src/probe/loader.h \
 	src/probe/machine.c src/probe/machine.h \
 	src/probe/mpi.c src/probe/mpi.h \
+	src/probe/mpi_awareness.c src/probe/mpi_awareness.h \
 	src/probe/mpi_programs.c src/probe/mpi_programs.h \
 	src/probe/nvcc.c src/probe/nvcc.h \
 	src/probe/provenance.c src/probe/provenance.h \
@@ -59,13 +79,17 @@ libresolver_a_SOURCES = \
 	src/probe/scan.c src/probe/scan.h \
 	src/probe/smi.c src/probe/smi.h \
 	src/probe/toolkit.c src/probe/toolkit.h \
+	src/probe/trial.c src/probe/trial.h \
 	src/resolve/addon.c src/resolve/addon.h \
 	src/resolve/advice.c src/resolve/advice.h \
 	src/resolve/arch.c src/resolve/arch.h \
 	src/resolve/arch_choice.c src/resolve/arch_choice.h \
 	src/resolve/arch_fit.c src/resolve/arch_fit.h \
+	src/resolve/binary_choice.c src/resolve/binary_choice.h \
+	src/resolve/binary_pattern.c src/resolve/binary_pattern.h \
 	src/resolve/bundle.c src/resolve/bundle.h \
 	src/resolve/compile_flags.c src/resolve/compile_flags.h \
+	src/resolve/cuda_release.c src/resolve/cuda_release.h \
 	src/resolve/cuda_spec.c src/resolve/cuda_spec.h \
 	src/resolve/graph.c src/resolve/graph.h \
 	src/resolve/host_compiler.c src/resolve/host_compiler.h \
@@ -76,12 +100,14 @@ libresolver_a_SOURCES = \
 	src/resolve/links.c src/resolve/links.h \
 	src/resolve/module.c src/resolve/module.h \
 	src/resolve/mpi_choice.c src/resolve/mpi_choice.h \
+	src/resolve/pins.c src/resolve/pins.h \
 	src/resolve/places.c src/resolve/places.h \
 	src/resolve/precedence.c src/resolve/precedence.h \
 	src/resolve/request.h \
 	src/resolve/resolution.c src/resolve/resolution.h \
 	src/resolve/resolver.c src/resolve/resolver.h \
 	src/resolve/rpath.c src/resolve/rpath.h \
+	src/resolve/runtime.c src/resolve/runtime.h \
 	src/resolve/setup.c src/resolve/setup.h \
 	src/resolve/survey.c src/resolve/survey.h \
 	src/resolve/toolkit_choice.c src/resolve/toolkit_choice.h \
@@ -110,10 +136,12 @@ libcatalog_a_SOURCES = \
 	src/base/words.c src/base/words.h \
 	src/catalog/architectures.c src/catalog/architectures.h \
 	src/catalog/catalog.c src/catalog/catalog.h \
+	src/catalog/doctor.c src/catalog/doctor.h \
 	src/catalog/layouts.c src/catalog/layouts.h \
 	src/catalog/module_spec.c src/catalog/module_spec.h \
 	src/catalog/mpi.c src/catalog/mpi.h \
 	src/catalog/packagers.c src/catalog/packagers.h \
+	src/catalog/releases.c src/catalog/releases.h \
 	src/catalog/search.c src/catalog/search.h \
 	src/catalog/tools.c src/catalog/tools.h
 
@@ -164,6 +192,7 @@ tests_unit_version_test_LDADD = $(LDADD) $(CMOCKA_LIBS)
 
 # The slowest come first, so that a parallel run ends sooner.
 shell_tests = \
+	tests/real/doctor.test \
 	tests/real/examples.test \
 	tests/real/macros.test \
 	tests/real/mpi.test \
@@ -171,6 +200,7 @@ shell_tests = \
 	tests/behaviour/addons.test \
 	tests/behaviour/architectures.test \
 	tests/behaviour/cache.test \
+	tests/behaviour/doctor.test \
 	tests/behaviour/export.test \
 	tests/behaviour/gpus.test \
 	tests/behaviour/host-compiler.test \
@@ -179,6 +209,7 @@ shell_tests = \
 	tests/behaviour/modules.test \
 	tests/behaviour/mpi.test \
 	tests/behaviour/options.test \
+	tests/behaviour/select.test \
 	tests/behaviour/toolkit.test
 TESTS = $(shell_tests) $(check_PROGRAMS)
 

@@ -4,9 +4,18 @@ version:
   headers: [cudnn_version.h, cudnn_version_v9.h, cudnn_version_v8.h, cudnn.h, cudnn_v7.h]
   macros: [CUDNN_MAJOR, CUDNN_MINOR, CUDNN_PATCHLEVEL]
   packaged: true
+  variable: CUDNN_VERSION
+gpus:
+  - {version: ">=9.11", oldest: 75}
+  - {version: ">=8.8, <9.11", oldest: 50}
+  - {version: "<9.7", newest: 90}
 libs: [cudnn]
 # From version 8, libcudnn only opens its parts, and they open cuBLAS by its soname.
 parts: [cudnn_ops_infer, cudnn_adv]
+opens:
+  [cudnn_ops_infer, cudnn_ops_train, cudnn_cnn_infer, cudnn_cnn_train, cudnn_adv_infer,
+   cudnn_adv_train, cudnn_graph, cudnn_ops, cudnn_cnn, cudnn_adv, cudnn_heuristic,
+   cudnn_engines_precompiled, cudnn_engines_runtime_compiled, cudnn_engines_tensor_ir, cudnn_ext]
 cuda_major: 'libcublas(?:Lt)?\.so\.(\d+)'
 requires: [cudart]
 loads: [cublasLt, nvrtc]

@@ -7,6 +7,7 @@ header: cutensor.h
 version:
   macros: [CUTENSOR_MAJOR, CUTENSOR_MINOR, CUTENSOR_PATCH]
   packaged: true
+gpus: {version: ">=2.3", oldest: 75}
 libs: [cutensor]
 cuda_major: 'libcublasLt\.so\.(\d+)'
 requires: [cublasLt, cudart]

@@ -2,6 +2,14 @@
 
 #include "base/text.h"
 
+void journal_retract(struct journal *journal, size_t count)
+{
+    for (size_t i = count; i < journal->count; i++)
+        if (journal->items[i].level == REMARK_TRACE)
+            journal->items[count++] = journal->items[i];
+    journal->count = count;
+}
+
 void journal_add(struct journal *journal, enum remark_level level, const char *format, ...)
 {
     va_list arguments;

@@ -27,6 +27,9 @@ struct journal {
 void journal_add(struct journal *journal, enum remark_level level, const char *format, ...)
     PRINTF_LIKE(3);
 
+/* Take back the notes and warnings that were made since the journal had `count` remarks. */
+void journal_retract(struct journal *journal, size_t count);
+
 #define journal_trace(journal, ...) journal_add(journal, REMARK_TRACE, __VA_ARGS__)
 #define journal_note(journal, ...) journal_add(journal, REMARK_NOTE, __VA_ARGS__)
 #define journal_warn(journal, ...) journal_add(journal, REMARK_WARNING, __VA_ARGS__)

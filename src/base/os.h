@@ -80,6 +80,7 @@ void os_unmap(struct bytes mapped);
 /* Writing files. Readers see the old contents or the new, never a part. */
 
 int os_make_directories(struct arena *arena, const char *dir);
+int os_make_temporary_directory(struct arena *arena, const char **out);
 int os_replace_file(struct arena *arena, const char *path, struct bytes contents);
 int os_replace_link(struct arena *arena, const char *path, const char *target);
 

@@ -204,6 +204,10 @@ static int add_document(struct catalog *catalog, const struct document *document
         return mpi_table_decode(arena, document, &catalog->mpi, err);
     if (text_equal(document->path, "share/tools.yaml"))
         return tool_table_decode(arena, document, &catalog->tools, err);
+    if (text_equal(document->path, "share/releases.yaml"))
+        return release_table_decode(arena, document, &catalog->releases, err);
+    if (text_equal(document->path, "share/doctor.yaml"))
+        return doctor_table_decode(arena, document, &catalog->doctor, err);
     return error_set(err, "%s is not a file that the catalog knows", document->path);
 }
 

@@ -3,10 +3,12 @@
 #define CUDA_CONFIG_CATALOG_CATALOG_H
 
 #include "catalog/architectures.h"
+#include "catalog/doctor.h"
 #include "catalog/layouts.h"
 #include "catalog/module_spec.h"
 #include "catalog/mpi.h"
 #include "catalog/packagers.h"
+#include "catalog/releases.h"
 #include "catalog/search.h"
 #include "catalog/tools.h"
 
@@ -30,6 +32,8 @@ struct catalog {
     struct arch_table archs;
     struct mpi_table mpi;
     struct tool_table tools;
+    struct release_table releases;
+    struct doctor_table doctor;
     const struct module_spec *runtime;
 
     /* Private: every module that there is a file for. Each is decoded when first asked for. */

@@ -16,7 +16,13 @@ RECORD(version_rule, false,
     {FIELD(version_rule, places, TEXTS)},
     {FIELD(version_rule, pattern, PATTERN)},
     {FIELD(version_rule, packaged, FLAG)},
-    {FIELD(version_rule, toolkit, FLAG)});
+    {FIELD(version_rule, toolkit, FLAG)},
+    {FIELD(version_rule, variable, TEXT)});
+
+RECORD(gpu_limit, false,
+    {FIELD(gpu_limit, version, CONSTRAINTS), .is_required = true},
+    {FIELD(gpu_limit, oldest, NUMBER)},
+    {FIELD(gpu_limit, newest, NUMBER)});
 
 RECORD(dependency, true,
     {FIELD(dependency, name, TEXT), .is_required = true},
@@ -66,6 +72,8 @@ RECORD(module_spec, false,
     {FIELD(module_spec, libs, RECORDS), .record = &library_spec_record},
     {FIELD(module_spec, system_libs, TEXTS)},
     {FIELD(module_spec, parts, TEXTS)},
+    {FIELD(module_spec, opens, TEXTS)},
+    {FIELD(module_spec, gpus, RECORDS), .record = &gpu_limit_record},
     {FIELD(module_spec, cuda_major, PATTERN)},
     {FIELD_AS("static", module_spec, archive, RECORD), .record = &archive_spec_record},
     {FIELD(module_spec, requires, RECORDS), .record = &dependency_record},

@@ -39,8 +39,9 @@ struct version_rule {
     struct strings macros;  /* one for each part, or one that holds them all */
     struct strings places;  /* what each part is worth in that one: [1000, 10] for 12040 */
     const char *pattern;
-    bool packaged; /* the library's real file name, or its wheel, has the version too */
-    bool toolkit;  /* failing all else, it is the toolkit's */
+    bool packaged;        /* the library's real file name, or its wheel, has the version too */
+    bool toolkit;         /* failing all else, it is the toolkit's */
+    const char *variable; /* where container images state it, for `pin` */
 };
 
 struct dependency {
@@ -80,6 +81,12 @@ struct archive_spec {
     struct package_names packages;
 };
 
+/* The capabilities, as 86 for 8.6, that some of a module's versions support. 0 is no limit. */
+struct gpu_limit {
+    struct constraints version;
+    int oldest, newest;
+};
+
 struct extra_dirs {
     struct strings include, lib;
 };
@@ -107,7 +114,10 @@ struct module_spec {
 
     struct library_specs libs;
     struct strings system_libs;
-    struct strings parts;
+    struct strings parts, opens;
+    struct {
+        VECTOR_OF(struct gpu_limit);
+    } gpus;
     const char *cuda_major;
     struct archive_spec archive;
 

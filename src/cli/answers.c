@@ -1,6 +1,6 @@
 #include "cli/answers.h"
 
-#include "base/text.h"
+#include "base/path.h"
 #include "emit/archs.h"
 #include "emit/line.h"
 #include "emit/resolution_json.h"
@@ -9,12 +9,12 @@
 #include "resolve/compile_flags.h"
 #include "resolve/key.h"
 #include "resolve/link_flags.h"
+#include "resolve/runtime.h"
 #include "resolve/toolkit_choice.h"
 
 static int print_line(struct query *query, const char *text)
 {
-    buffer_add(query->session->out, text);
-    buffer_add_char(query->session->out, query->session->options->print0 ? '\0' : '\n');
+    session_print(query->session, text);
     return 0;
 }
 
@@ -156,6 +156,20 @@ static int give_requires(struct query *query, const struct action *action, struc
     return print_lines(query, &names);
 }
 
+static int give_runtime(struct query *query, const struct action *action, struct error *err)
+{
+    struct arena *arena = query->session->arena;
+    struct strings paths = runtime_libraries(query->resolver, &query->named);
+    struct strings dirs = {0};
+
+    FOR_EACH (path, &paths) {
+        if (!query->session->options->print0 && check_carried(*path, "\n", "a list of lines", err))
+            return -1;
+        strings_add_once(arena, &dirs, path_parent(arena, *path));
+    }
+    return print_lines(query, action->kind == ACTION_RUNTIME_DIRS ? &dirs : &paths);
+}
+
 static int give_all_modules(struct query *query, const struct action *action, struct error *err)
 {
     struct arena *arena = query->session->arena;
@@ -273,6 +287,8 @@ const struct answer answer_table[ACTION_COUNT] = {
     [ACTION_VARIABLE] = {give_variable, .is_about_modules = true},
     [ACTION_PRINT_VARIABLES] = {give_variable_names, .is_about_modules = true},
     [ACTION_PRINT_REQUIRES] = {give_requires, .is_about_modules = true},
+    [ACTION_RUNTIME_LIBS] = {give_runtime, .is_about_modules = true},
+    [ACTION_RUNTIME_DIRS] = {give_runtime, .is_about_modules = true},
     [ACTION_LIST_ALL] = {.give = give_all_modules},
     [ACTION_CACHE_KEY] = {.give = give_cache_key},
     [ACTION_ARCH_LIST] = {.give = give_arch_list},

@@ -1,6 +1,14 @@
 #include "cli/command.h"
 
-const struct command *const command_table[] = {&list_command, &env_command, &export_command, NULL};
+const struct command *const command_table[] = {
+    &list_command,   &doctor_command, &env_command, &export_command,
+    &select_command, &pin_command,    NULL};
+
+void session_print(struct session *session, const char *text)
+{
+    buffer_add(session->out, text);
+    buffer_add_char(session->out, session->options->print0 ? '\0' : '\n');
+}
 
 int session_take_modules(struct session *session, size_t first, const char *by_default,
                          struct error *err)

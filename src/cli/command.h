@@ -11,6 +11,7 @@ struct session {
     struct resolver *resolver;
     struct buffer *out; /* printed only if the command succeeds */
     bool is_quiet;      /* set by a command whose failure is an answer, not a fault */
+    bool has_bad_news;  /* set by one whose output is to be printed, but with exit status 1 */
 };
 
 struct command {
@@ -24,7 +25,8 @@ struct command {
 /* What runs when the first argument is no command's name. */
 extern const struct command query_command;
 
-extern const struct command env_command, export_command, list_command;
+extern const struct command doctor_command, env_command, export_command, list_command, pin_command,
+    select_command;
 
 /* The named commands. Ends with NULL. */
 extern const struct command *const command_table[];
@@ -33,6 +35,9 @@ extern const struct command *const command_table[];
  */
 int session_take_modules(struct session *session, size_t first, const char *by_default,
                          struct error *err);
+
+/* Add one item of the answer: a line, or under --print0, a string. */
+void session_print(struct session *session, const char *text);
 
 /* Fail if an option was given that means nothing to `command`. */
 int command_check_options(const struct command *command, const struct options *options,

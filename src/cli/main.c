@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "cli/command.h"
 #include "cli/help.h"
-#include "cli/report.h"
+#include "cli/messages.h"
 #include "config.h"
 #include "probe/driver_worker.h"
 #include "resolve/arch_choice.h"
@@ -97,11 +97,11 @@ int main(int argc, char **argv)
     int result = answer(strings_from(&arena, (const char *const *)argv + (argc > 0)), &session,
                         &journal, &err);
     bool is_quiet = options.silence_errors || (session.is_quiet && !journal.is_tracing);
-    report_remarks(&journal, is_quiet);
+    print_remarks(&journal, is_quiet);
     if (result == 0)
         result = print(&out, &err);
     if (result != 0 && !is_quiet)
-        report_error(&err, &options);
+        print_error(&err, &options);
     arena_release(&arena);
-    return result == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+    return result == 0 && !session.has_bad_news ? EXIT_SUCCESS : EXIT_FAILURE;
 }

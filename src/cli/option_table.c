@@ -43,6 +43,8 @@ const struct option option_table[] = {
     {"--variable", ACTION(VARIABLE), .value_name = "NAME", .help = "such as includedir or libdir"},
     {"--print-variables", ACTION(PRINT_VARIABLES), .help = "the names of the variables"},
     {"--print-requires", ACTION(PRINT_REQUIRES), .help = "the modules that these need"},
+    {"--runtime-libs", ACTION(RUNTIME_LIBS), .help = "the shared libraries to load, in order"},
+    {"--runtime-dirs", ACTION(RUNTIME_DIRS), .help = "their directories"},
     {"--list-all", ACTION(LIST_ALL), .help = "every module that is known"},
 
     {.help = "The toolkit and the GPUs"},
@@ -82,6 +84,16 @@ const struct option option_table[] = {
      .help = "make a classic tree of links there, and use it"},
     {"--output", SETS(TEXT, output), .value_name = "FILE", .is_for_commands = true,
      .help = "write there, and only if something changed"},
+
+    {.help = "For doctor and select"},
+    {"--build", SETS(SWITCH, build), .is_for_commands = true,
+     .help = "also compile, link and run a small program"},
+    {"--dir", SETS(TEXT, binary.dir), .value_name = "DIR", .is_for_commands = true,
+     .help = "where the binaries are"},
+    {"--symbol", SETS(TEXT, binary.symbol), .value_name = "NAME", .is_for_commands = true,
+     .help = "only one that defines this"},
+    {"--preset", SETS(TEXT, binary.preset), .value_name = "NAME", .is_for_commands = true,
+     .help = "a project's patterns: bitsandbytes"},
 
     {.help = "Messages"},
     {"--explain", SETS(SWITCH, explain), .help = "say why each candidate won or lost"},

@@ -5,7 +5,7 @@
 #include "emit/dialect.h"
 #include "emit/shell.h"
 #include "probe/machine.h"
-#include "resolve/request.h"
+#include "resolve/binary_choice.h"
 
 /* What a query prints or checks. */
 enum action_kind {
@@ -17,6 +17,8 @@ enum action_kind {
     ACTION_VARIABLE,
     ACTION_PRINT_VARIABLES,
     ACTION_PRINT_REQUIRES,
+    ACTION_RUNTIME_LIBS,
+    ACTION_RUNTIME_DIRS,
     ACTION_LIST_ALL,
     ACTION_CACHE_KEY,
     ACTION_ARCH_LIST,
@@ -57,6 +59,8 @@ struct options {
 
     const char *output, *root;
     enum shell shell;
+    bool build;
+    struct binary_request binary;
 
     enum dialect dialect;
     bool print0;

@@ -47,6 +47,10 @@ static int run(struct session *session, struct error *err)
         options->request.needs_headers |=
             answer->needs_headers || (action->kind == ACTION_FLAGS && action->choice & CFLAGS);
     }
+    options->request.is_for_running = !options->request.needs_headers &&
+                                      !options_have_action(options, ACTION_FLAGS) &&
+                                      (options_have_action(options, ACTION_RUNTIME_LIBS) ||
+                                       options_have_action(options, ACTION_RUNTIME_DIRS));
     if (session_take_modules(session, 0, is_about_modules ? RUNTIME_MODULE : NULL, err))
         return -1;
 

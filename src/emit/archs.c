@@ -2,15 +2,11 @@
 
 static const char *item_for(struct arena *arena, struct arch arch, enum arch_style style)
 {
-    const char *name = arch_name(arena, arch);
-
     if (style == ARCH_STYLE_TORCH)
         return arena_printf(arena, "%s%s", arch_dotted(arena, arch), arch.has_ptx ? "+PTX" : "");
-    if (!arch.has_code)
-        return arena_printf(arena, "%s-virtual", name);
-    if (style == ARCH_STYLE_CMAKE)
-        return arena_printf(arena, "%s%s", name, arch.has_ptx ? "" : "-real");
-    return arena_printf(arena, "%s%s", name, arch.has_ptx ? "+PTX" : "");
+    if (style == ARCH_STYLE_CMAKE && arch.has_code)
+        return arena_printf(arena, "%s%s", arch_name(arena, arch), arch.has_ptx ? "" : "-real");
+    return arch_plain_text(arena, arch);
 }
 
 struct strings archs_items(struct arena *arena, const struct archs *archs, enum arch_style style)

@@ -12,11 +12,6 @@ static const char *or_unknown(const char *text)
     return text && *text ? text : "?";
 }
 
-static const char *capability_text(struct arena *arena, const struct gpu *gpu)
-{
-    return arena_printf(arena, "%d.%d", gpu->capability / 10, gpu->capability % 10);
-}
-
 static void add_findings(struct arena *arena, struct table *table, const char *heading,
                          const struct findings *findings)
 {
@@ -49,7 +44,7 @@ static void add_gpus(struct arena *arena, struct table *table, const struct inve
     FOR_EACH (gpu, &inventory->gpus)
         VECTOR_ADD(arena, table,
                    STRINGS(arena, arena_printf(arena, "    GPU %td", gpu - inventory->gpus.items),
-                           capability_text(arena, gpu), or_unknown(gpu->name)));
+                           gpu_capability_text(arena, gpu), or_unknown(gpu->name)));
 }
 
 void inventory_table(const struct inventory *inventory, struct buffer *out)
@@ -117,7 +112,7 @@ int inventory_json(const struct inventory *inventory, struct buffer *out, struct
     FOR_EACH (gpu, &inventory->gpus) {
         json_open(&json, NULL, '{');
         json_string(&json, "name", gpu->name);
-        json_string(&json, "capability", capability_text(out->arena, gpu));
+        json_string(&json, "capability", gpu_capability_text(out->arena, gpu));
         json_close(&json, '}');
     }
     json_close(&json, ']');

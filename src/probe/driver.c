@@ -35,6 +35,11 @@ struct question {
     enum gpu_scope scope;
 };
 
+const char *gpu_capability_text(struct arena *arena, const struct gpu *gpu)
+{
+    return arena_printf(arena, "%d.%d", gpu->capability / 10, gpu->capability % 10);
+}
+
 const char *driver_installed_library(struct machine *machine, const char *soname)
 {
     const char *path = loader_find(machine, soname);
@@ -215,7 +220,7 @@ static struct gpus keep_visible(struct machine *machine, const struct gpus *all)
     struct strings name =
         STRINGS(arena, strings_at(&machine->catalog->search.driver.visibility_variables, 0));
     struct strings setting = os_variables_like(arena, &name);
-    struct gpus visible = {0};
+    struct gpus visible = {.source = all->source};
 
     if (!setting.count)
         return *all;
@@ -234,13 +239,14 @@ int driver_gpus(struct machine *machine, enum gpu_scope scope, struct gpus *out,
     struct question question = {.source = find_source(machine), .scope = scope};
     struct strings values = {0};
 
-    *out = (struct gpus){0};
+    *out = (struct gpus){.source = question.source.path};
     if (question.source.kind == SOURCE_NONE) {
         journal_trace(machine->journal, "GPUs: no driver library, NVML or nvidia-smi");
         return 0;
     }
     if (ask(machine, &question, &values, err))
         return -1;
+    out->is_stub = text_equal(strings_at(&values, 0), WORKER_STUB);
     for (size_t i = 0; i + VALUES_PER_GPU <= values.count; i += VALUES_PER_GPU)
         VECTOR_ADD(machine->arena, out,
                    (struct gpu){text_number(strings_at(&values, i)), strings_at(&values, i + 1),

@@ -15,7 +15,12 @@ struct gpu {
 
 struct gpus {
     VECTOR_OF(struct gpu);
+    const char *source; /* the library or program that was asked, even in vain; or NULL */
+    bool is_stub;
 };
+
+/* Such as "8.6". */
+const char *gpu_capability_text(struct arena *arena, const struct gpu *gpu);
 
 enum gpu_scope {
     GPUS_ALL,     /* every GPU that this process may open */

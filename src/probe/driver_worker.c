@@ -23,6 +23,7 @@ enum {
 struct worker {
     void *library;
     struct buffer *answer;
+    bool is_stub;
     const char *failure; /* once set, nothing more is called */
 };
 
@@ -95,8 +96,8 @@ static bool start_cuda(struct worker *worker)
     if (!bind(worker, "cuInit", &init))
         return false;
     int status = init(0);
-    return status != CUDA_ERROR_STUB_LIBRARY && status != CUDA_ERROR_NO_DEVICE &&
-           check(worker, "cuInit", status);
+    worker->is_stub = status == CUDA_ERROR_STUB_LIBRARY;
+    return !worker->is_stub && status != CUDA_ERROR_NO_DEVICE && check(worker, "cuInit", status);
 }
 
 static void tell_cuda_gpus(struct worker *worker)
@@ -104,7 +105,10 @@ static void tell_cuda_gpus(struct worker *worker)
     int (*get_count)(int *);
     int count = 0;
 
-    if (!start_cuda(worker) || !bind(worker, "cuDeviceGetCount", &get_count) ||
+    bool has_started = start_cuda(worker);
+    if (worker->is_stub)
+        buffer_add(worker->answer, WORKER_VALUE WORKER_STUB "\n");
+    if (!has_started || !bind(worker, "cuDeviceGetCount", &get_count) ||
         !check(worker, "cuDeviceGetCount", get_count(&count)))
         return;
     for (int i = 0; i < count && i < GPU_LIMIT && !worker->failure; i++)

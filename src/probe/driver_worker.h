@@ -17,9 +17,11 @@
 /*
  * Each line of the answer starts with one of these, since a driver may print things of its own.
  * Values are a version ("12.6"), or three for each GPU: capability ("86"), UUID and name.
+ * A stub gives the one value WORKER_STUB in place of GPUs.
  * An answer is whole only if it has a line that starts with WORKER_DONE.
  */
 #define WORKER_VALUE "cuda-config value: "
+#define WORKER_STUB "stub"
 #define WORKER_DONE "cuda-config done"
 #define WORKER_FAILED "cuda-config failed: "
 

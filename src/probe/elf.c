@@ -2,31 +2,27 @@
 
 #include <string.h>
 
-#include "base/os.h"
+#include "base/text.h"
+#include "probe/elf_file.h"
 
-/* Sizes and offsets in the 64-bit format. <elf.h> has them too, but not on every system. */
 enum {
-    HEADER_SIZE = 64,
-    CLASS_AT = 4,
-    BYTE_ORDER_AT = 5,
-    MACHINE_AT = 18,
     SEGMENTS_AT = 32,
-    SEGMENT_COUNT_AT = 56,
-
+    SEGMENT_COUNT_AT = 56
+};
+enum {
     SEGMENT_SIZE = 56,
     SEGMENT_OFFSET_AT = 8,
     SEGMENT_ADDRESS_AT = 16,
-    SEGMENT_FILE_SIZE_AT = 32,
-
-    ENTRY_SIZE = 16,
-    ENTRY_VALUE_AT = 8,
+    SEGMENT_FILE_SIZE_AT = 32
 };
-
 enum {
-    CLASS_64 = 2,
-    LITTLE_ENDIAN_ORDER = 1,
     SEGMENT_LOAD = 1,
     SEGMENT_DYNAMIC = 2
+};
+enum {
+    ENTRY_SIZE = 16,
+    ENTRY_VALUE_AT = 8,
+    ENTRY_LIMIT = 4096
 };
 enum {
     TAG_END = 0,
@@ -37,152 +33,162 @@ enum {
     TAG_RUNPATH = 29
 };
 enum {
-    TABLE_SIZE_LIMIT = 64 * 1024,
-    STRING_LIMIT = 4096,
-    UNKNOWN_MACHINE = -1
+    SYMBOL_SIZE = 24,
+    SYMBOL_SECTION_AT = 6
+};
+enum {
+    WINDOW_SIZE = 2048,
+    STRING_LIMIT = 64 * 1024
 };
 
 struct reader {
-    struct arena *arena;
-    struct os_file file;
+    struct elf_file elf;
     struct bytes segments, dynamic;
+
+    /* The names that a library needs lie close together, so one read serves most of them. */
+    uint64_t window_at;
+    struct bytes window;
 };
 
-static uint64_t number_at(const char *data, size_t size)
+static const char *string_in_window(const struct reader *reader, uint64_t offset)
 {
-    uint64_t value = 0;
+    uint64_t within = offset - reader->window_at;
 
-    while (size-- > 0)
-        value = value << 8 | (unsigned char)data[size];
-    return value;
+    if (within >= reader->window.size ||
+        !memchr(reader->window.data + within, '\0', reader->window.size - (size_t)within))
+        return NULL;
+    return reader->window.data + within;
 }
 
-/* Empty if it is not all in the file. */
-static struct bytes read_table(const struct reader *reader, uint64_t offset, uint64_t size)
+static const char *read_string(struct reader *reader, uint64_t offset)
 {
-    if (size > TABLE_SIZE_LIMIT)
-        return (struct bytes){"", 0};
-    char *data = arena_alloc(reader->arena, (size_t)size);
-    return (struct bytes){data,
-                          os_read_at(&reader->file, offset, data, (size_t)size) ? (size_t)size : 0};
-}
+    uint64_t file_size = reader->elf.file.status.size;
+    uint64_t left = offset < file_size ? file_size - offset : 0;
+    const char *text = string_in_window(reader, offset);
 
-static const char *read_string(const struct reader *reader, uint64_t offset)
-{
-    char text[STRING_LIMIT];
-    uint64_t left = offset < reader->file.status.size ? reader->file.status.size - offset : 0;
-    size_t size = left < sizeof text ? (size_t)left : sizeof text;
-
-    if (!os_read_at(&reader->file, offset, text, size) || !memchr(text, '\0', size))
-        return "";
-    return arena_copy(reader->arena, text, strlen(text));
-}
-
-static struct bytes read_dynamic(const struct reader *reader)
-{
-    for (size_t at = 0; at + SEGMENT_SIZE <= reader->segments.size; at += SEGMENT_SIZE) {
-        const char *segment = reader->segments.data + at;
-        if (number_at(segment, 4) == SEGMENT_DYNAMIC)
-            return read_table(reader, number_at(segment + SEGMENT_OFFSET_AT, 8),
-                              number_at(segment + SEGMENT_FILE_SIZE_AT, 8));
+    for (uint64_t size = WINDOW_SIZE; !text && size <= STRING_LIMIT && !reader->elf.fault;
+         size *= 2) {
+        reader->window_at = offset;
+        reader->window =
+            elf_file_read(&reader->elf, offset, size < left ? size : left, "table of names");
+        text = string_in_window(reader, offset);
     }
-    return (struct bytes){"", 0};
+    if (!text && !reader->elf.fault)
+        reader->elf.fault = "a name in its dynamic section has no end";
+    return text ? text : "";
 }
 
-/* Where the byte that is loaded at `address` lies in the file; 0 if nowhere. */
+static void read_segments(struct reader *reader)
+{
+    struct elf_file *elf = &reader->elf;
+
+    reader->segments = elf_file_read(elf, elf_number(elf->header + SEGMENTS_AT, 8),
+                                     elf_number(elf->header + SEGMENT_COUNT_AT, 2) * SEGMENT_SIZE,
+                                     "table of segments");
+    for (size_t at = 0; at < reader->segments.size; at += SEGMENT_SIZE) {
+        const char *segment = reader->segments.data + at;
+        uint64_t offset = elf_number(segment + SEGMENT_OFFSET_AT, 8);
+        uint64_t size = elf_number(segment + SEGMENT_FILE_SIZE_AT, 8);
+        if (elf_number(segment, 4) == SEGMENT_LOAD && size)
+            elf_file_has(elf, offset, size, "code or data");
+        if (elf_number(segment, 4) == SEGMENT_DYNAMIC && !reader->dynamic.data)
+            reader->dynamic = elf_file_read(
+                elf, offset,
+                size / ENTRY_SIZE < ENTRY_LIMIT ? size : (uint64_t)ENTRY_LIMIT * ENTRY_SIZE,
+                "dynamic section");
+    }
+}
+
+/* Where the byte that is loaded at `address` lies in the file; past any file's end if nowhere. */
 static uint64_t file_offset(const struct reader *reader, uint64_t address)
 {
-    for (size_t at = 0; at + SEGMENT_SIZE <= reader->segments.size; at += SEGMENT_SIZE) {
+    for (size_t at = 0; at < reader->segments.size; at += SEGMENT_SIZE) {
         const char *segment = reader->segments.data + at;
-        uint64_t within = address - number_at(segment + SEGMENT_ADDRESS_AT, 8);
-        if (number_at(segment, 4) == SEGMENT_LOAD &&
-            within < number_at(segment + SEGMENT_FILE_SIZE_AT, 8))
-            return number_at(segment + SEGMENT_OFFSET_AT, 8) + within;
+        uint64_t within = address - elf_number(segment + SEGMENT_ADDRESS_AT, 8);
+        if (elf_number(segment, 4) == SEGMENT_LOAD &&
+            within < elf_number(segment + SEGMENT_FILE_SIZE_AT, 8))
+            return elf_number(segment + SEGMENT_OFFSET_AT, 8) + within;
     }
-    return 0;
+    return INT64_MAX;
 }
 
-/* The value of the next dynamic entry with `tag`, starting at *at. False if there is none. */
-static bool next_value(const struct reader *reader, uint64_t tag, size_t *at, uint64_t *value)
+/* The dynamic entry at `at`. False past the last. */
+static bool entry_at(const struct reader *reader, size_t at, uint64_t *tag, uint64_t *value)
 {
-    while (*at + ENTRY_SIZE <= reader->dynamic.size) {
-        const char *entry = reader->dynamic.data + *at;
-        if (number_at(entry, 8) == TAG_END)
-            break;
-        *at += ENTRY_SIZE;
-        *value = number_at(entry + ENTRY_VALUE_AT, 8);
-        if (number_at(entry, 8) == tag)
-            return true;
+    if (at + ENTRY_SIZE > reader->dynamic.size)
+        return false;
+    *tag = elf_number(reader->dynamic.data + at, 8);
+    *value = elf_number(reader->dynamic.data + at + ENTRY_VALUE_AT, 8);
+    return *tag != TAG_END;
+}
+
+static void read_dynamic(struct reader *reader, struct elf *out)
+{
+    struct arena *arena = reader->elf.arena;
+    uint64_t names = INT64_MAX;
+    uint64_t tag;
+    uint64_t value;
+
+    for (size_t at = 0; entry_at(reader, at, &tag, &value); at += ENTRY_SIZE)
+        if (tag == TAG_STRINGS)
+            names = file_offset(reader, value);
+    for (size_t at = 0; !reader->elf.fault && entry_at(reader, at, &tag, &value);
+         at += ENTRY_SIZE) {
+        if (tag == TAG_NEEDED)
+            strings_add(arena, &out->needed, read_string(reader, names + value));
+        else if (tag == TAG_SONAME)
+            out->soname = read_string(reader, names + value);
+        else if (tag == TAG_RUNPATH || (tag == TAG_RPATH && !out->has_runpath))
+            out->search_path = strings_split(arena, read_string(reader, names + value), ":");
+        out->has_runpath |= tag == TAG_RUNPATH;
     }
-    return false;
-}
-
-static struct strings strings_tagged(const struct reader *reader, uint64_t tag)
-{
-    struct strings found = {0};
-    uint64_t value = 0;
-    size_t at = 0;
-    uint64_t table = next_value(reader, TAG_STRINGS, &at, &value) ? file_offset(reader, value) : 0;
-
-    for (at = 0; table && next_value(reader, tag, &at, &value);) {
-        const char *text = read_string(reader, table + value);
-        if (*text)
-            strings_add(reader->arena, &found, text);
-    }
-    return found;
-}
-
-/* Read the header, and return the machine. */
-static int read_header(const struct os_file *file, char header[HEADER_SIZE])
-{
-    if (!os_read_at(file, 0, header, HEADER_SIZE) || memcmp(header, "\177ELF", 4) != 0)
-        return 0;
-    if (header[CLASS_AT] != CLASS_64 || header[BYTE_ORDER_AT] != LITTLE_ENDIAN_ORDER)
-        return UNKNOWN_MACHINE;
-    return (int)number_at(header + MACHINE_AT, 2);
-}
-
-int elf_machine_of(const char *path)
-{
-    char header[HEADER_SIZE];
-    struct os_file file;
-
-    if (os_open(path, &file))
-        return 0;
-    int machine = read_header(&file, header);
-    os_close(&file);
-    return machine;
-}
-
-static void read_contents(struct reader *reader, struct elf *out)
-{
-    char header[HEADER_SIZE];
-
-    out->machine = read_header(&reader->file, header);
-    if (out->machine <= 0)
-        return;
-    reader->segments = read_table(reader, number_at(header + SEGMENTS_AT, 8),
-                                  number_at(header + SEGMENT_COUNT_AT, 2) * SEGMENT_SIZE);
-    reader->dynamic = read_dynamic(reader);
-
-    struct strings sonames = strings_tagged(reader, TAG_SONAME);
-    struct strings paths = strings_tagged(reader, TAG_RUNPATH);
-    if (!paths.count)
-        paths = strings_tagged(reader, TAG_RPATH);
-    out->soname = sonames.count ? strings_at(&sonames, 0) : NULL;
-    out->needed = strings_tagged(reader, TAG_NEEDED);
-    out->search_path = strings_split(reader->arena, strings_at(&paths, 0), ":");
 }
 
 int elf_read(struct arena *arena, const char *path, struct elf *out)
 {
-    struct reader reader = {.arena = arena};
-    int error = os_open(path, &reader.file);
+    struct reader reader = {0};
+    int error = elf_file_open(arena, path, &reader.elf);
 
-    *out = (struct elf){0};
+    *out = (struct elf){.machine = reader.elf.machine};
     if (error)
         return error;
-    read_contents(&reader, out);
-    os_close(&reader.file);
+    if (out->machine > 0) {
+        read_segments(&reader);
+        read_dynamic(&reader, out);
+    }
+    out->fault = reader.elf.fault;
+    os_close(&reader.elf.file);
     return 0;
+}
+
+int elf_machine_of(struct arena *arena, const char *path)
+{
+    struct elf_file elf;
+
+    if (elf_file_open(arena, path, &elf) == 0)
+        os_close(&elf.file);
+    return elf.machine;
+}
+
+bool elf_exports(struct arena *arena, const char *path, const char *symbol)
+{
+    struct elf_section table = {0};
+    struct elf_section strings = {0};
+    struct elf_file elf;
+
+    if (elf_file_open(arena, path, &elf))
+        return false;
+    bool has_table = elf_file_section(&elf, ".dynsym", &table, &strings);
+    struct bytes symbols =
+        elf_file_read(&elf, table.offset, has_table ? table.size : 0, "table of symbols");
+    struct bytes names = elf_file_read(&elf, strings.offset, strings.size, "table of names");
+    os_close(&elf.file);
+
+    for (size_t at = 0; at + SYMBOL_SIZE <= symbols.size; at += SYMBOL_SIZE) {
+        uint64_t name = elf_number(symbols.data + at, 4);
+        bool is_defined = elf_number(symbols.data + at + SYMBOL_SECTION_AT, 2) != 0;
+        if (is_defined && name < names.size && text_equal(names.data + name, symbol))
+            return true;
+    }
+    return false;
 }

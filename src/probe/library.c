@@ -42,9 +42,10 @@ static bool open_shared(struct machine *machine, const char *dir, const char *fi
         return false;
     *out = (struct library){.dir = dir, .file = file};
     int error = elf_read(machine->arena, path, &out->elf);
-    if (error || !loader_accepts(machine, out->elf.machine)) {
+    const char *fault = error ? strerror(error) : out->elf.fault;
+    if (fault || !loader_accepts(machine, out->elf.machine)) {
         journal_trace(machine->journal, "passed over %s: %s", path,
-                      error ? strerror(error) : "it is for another processor");
+                      fault ? fault : "it is for another processor");
         return false;
     }
     out->soname = out->elf.soname ? out->elf.soname : file;

@@ -33,7 +33,7 @@ static bool is_loadable(const struct machine *machine, const char *path)
     struct os_status status = os_status(path);
 
     return status.kind == OS_FILE && status.size > 0 &&
-           loader_accepts(machine, elf_machine_of(path));
+           loader_accepts(machine, elf_machine_of(machine->arena, path));
 }
 
 const char *loader_find_in(const struct machine *machine, const struct strings *dirs,

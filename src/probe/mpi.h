@@ -26,7 +26,4 @@ int mpi_from_root(struct machine *machine, const char *root, const struct module
 /* Such as "openmpi"; "mpi" for one that is not known. */
 const char *mpi_name(const struct mpi *mpi);
 
-/* Whether it was built to take GPU memory: "yes", "no" or "unknown". */
-const char *mpi_cuda_awareness(struct machine *machine, const struct mpi *mpi);
-
 #endif

@@ -67,22 +67,27 @@ const char *provenance_version(struct machine *machine, const struct module_spec
     return version_cut(machine->arena, packaged, FULL_PARTS);
 }
 
+bool provenance_part(struct arena *arena, const struct library *main, const char *name,
+                     struct library *out)
+{
+    const char *suffix = main->is_archive ? NULL : strstr(main->soname, ".so");
+
+    if (!suffix || !main->load_dir)
+        return false;
+    const char *file = arena_printf(arena, "lib%s%s", name, suffix);
+    *out = (struct library){
+        .dir = main->load_dir, .file = file, .soname = file, .load_dir = main->load_dir};
+    return elf_read(arena, library_path(arena, out), &out->elf) == 0;
+}
+
 struct library provenance_working_part(struct machine *machine, const struct module_spec *spec,
                                        const struct library *main)
 {
-    struct arena *arena = machine->arena;
-    const char *suffix = main->is_archive ? NULL : strstr(main->soname, ".so");
-    struct library part = *main;
+    struct library part;
 
-    /* With the same soname suffix, since two majors may share a directory. */
-    FOR_EACH (name, &spec->parts) {
-        if (!suffix)
-            break;
-        part.dir = main->load_dir ? main->load_dir : main->dir;
-        part.file = arena_printf(arena, "lib%s%s", *name, suffix);
-        if (elf_read(arena, library_path(arena, &part), &part.elf) == 0)
+    FOR_EACH (name, &spec->parts)
+        if (provenance_part(machine->arena, main, *name, &part))
             return part;
-    }
     return *main;
 }
 

@@ -13,6 +13,11 @@ const char *provenance_version(struct machine *machine, const struct module_spec
                                const char *stated, const struct library *library,
                                const char *site_packages, const char *cuda_version);
 
+/* The library `name` beside `main`, with the same soname suffix: two majors may share a directory.
+ */
+bool provenance_part(struct arena *arena, const struct library *main, const char *name,
+                     struct library *out);
+
 /* The library that does the module's work: the first of its `parts` beside `main`, else `main`. */
 struct library provenance_working_part(struct machine *machine, const struct module_spec *spec,
                                        const struct library *main);

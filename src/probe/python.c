@@ -69,7 +69,7 @@ static int ask(struct fact *fact, const char *program, struct error *err)
     need_search_path(fact, outcome.out);
 
     /* A shim such as pyenv's picks its interpreter by files that only it knows. */
-    if (elf_machine_of(program))
+    if (elf_machine_of(arena, program))
         fact_keep(fact);
     return 0;
 }

@@ -56,7 +56,8 @@ struct copy addon_examine(const struct resolver *resolver, const struct module_s
     struct module *module = &copy.module;
 
     module->header = header_find(resolver->machine, &place->include, spec);
-    if (spec->header.count && !module->header.dir) {
+    if (spec->header.count && !module->header.dir &&
+        !(resolver->request->is_for_running && spec->libs.count)) {
         copy.fault = arena_printf(resolver->arena, "has no %s", strings_at(&spec->header, 0));
         return copy;
     }
@@ -72,10 +73,15 @@ struct copy addon_examine(const struct resolver *resolver, const struct module_s
     }
     copy.is_present = true;
     copy.fault = cuda_fault(resolver, place, &copy);
-    if (!copy.fault)
+    copy.fault_kind = FAULT_CUDA;
+    if (!copy.fault) {
         copy.fault = version_fault(resolver, module);
-    if (!copy.fault)
+        copy.fault_kind = FAULT_VERSIONS;
+    }
+    if (!copy.fault) {
         copy.fault = module_misfit(resolver, module, constraints);
+        copy.fault_kind = FAULT_OTHER;
+    }
     return copy;
 }
 

@@ -5,12 +5,19 @@
 #include "resolve/module.h"
 #include "resolve/places.h"
 
+enum copy_fault {
+    FAULT_OTHER,
+    FAULT_CUDA,     /* it is for another CUDA */
+    FAULT_VERSIONS, /* its header and its library differ */
+};
+
 /* What is at one place. */
 struct copy {
     struct module module;
     bool is_present;   /* its header is there, or for a module without one, its library */
     int cuda_major;    /* 0 if nothing shows it */
     const char *fault; /* why it cannot serve, to follow "the copy at DIR"; NULL if it can */
+    enum copy_fault fault_kind;
 };
 
 /* The choice does not depend on --static, so that --cflags and --static --libs agree. */

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "probe/gpu_code.h"
 
 /* No architecture is below this, so a smaller number is a major whose ".0" was lost on the way. */
 enum {
@@ -50,6 +51,52 @@ struct arch arch_named(const char *name)
 {
     return (struct arch){
         .number = text_number(name), .suffix = name[strspn(name, TEXT_DIGITS)], .has_code = true};
+}
+
+const char *arch_plain_text(struct arena *arena, struct arch arch)
+{
+    const char *with_ptx = arch.has_code ? "+PTX" : "-virtual";
+
+    return arena_printf(arena, "%s%s", arch_name(arena, arch), arch.has_ptx ? with_ptx : "");
+}
+
+const char *archs_plain_text(struct arena *arena, const struct archs *archs)
+{
+    struct strings items = {0};
+
+    FOR_EACH (arch, archs)
+        strings_add(arena, &items, arch_plain_text(arena, *arch));
+    return strings_join(arena, &items, " ");
+}
+
+bool archs_run_on(const struct archs *archs, int capability)
+{
+    FOR_EACH (arch, archs) {
+        bool is_same_major = arch->number / 10 == capability / 10;
+        if (arch->number > capability || (arch->suffix == 'a' && arch->number != capability))
+            continue;
+        if ((is_same_major && (arch->has_code || arch->has_ptx)) ||
+            (arch->has_ptx && !arch->suffix))
+            return true;
+    }
+    return false;
+}
+
+int archs_of_file(struct arena *arena, const char *path, struct archs *out, struct error *err)
+{
+    struct gpu_code code;
+
+    *out = (struct archs){0};
+    if (gpu_code_read(arena, path, &code, err))
+        return -1;
+    FOR_EACH (name, &code.machine_code)
+        archs_add(arena, out, arch_named(*name));
+    FOR_EACH (name, &code.ptx) {
+        struct arch arch = arch_named(*name);
+        archs_add(arena, out,
+                  (struct arch){.number = arch.number, .suffix = arch.suffix, .has_ptx = true});
+    }
+    return 0;
 }
 
 /* Move *cursor past `word` if that comes next. */

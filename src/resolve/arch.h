@@ -24,6 +24,16 @@ const char *arch_dotted(struct arena *arena, struct arch arch); /* "9.0a" */
 /* The architecture called `name`, such as "90a", as machine code. */
 struct arch arch_named(const char *name);
 
+/* Such as "80", "86+PTX" or "90-virtual", which arch_list_parse reads back; and a list of those. */
+const char *arch_plain_text(struct arena *arena, struct arch arch);
+const char *archs_plain_text(struct arena *arena, const struct archs *archs);
+
+/* Whether any of that machine code or PTX runs on a GPU of this capability. */
+bool archs_run_on(const struct archs *archs, int capability);
+
+/* The GPU code in a program or library. Fails if the file cannot be read, or is malformed. */
+int archs_of_file(struct arena *arena, const char *path, struct archs *out, struct error *err);
+
 enum arch_item_kind {
     ITEM_ONE,
     ITEM_FAMILY,

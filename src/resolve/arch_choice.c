@@ -2,7 +2,6 @@
 
 #include "base/regex.h"
 #include "base/text.h"
-#include "resolve/arch_fit.h"
 #include "resolve/toolkit_choice.h"
 
 struct source {
@@ -146,29 +145,32 @@ static int fall_back(struct chooser *chooser, struct error *err)
     return error_fix(err, "use a toolkit that has nvcc");
 }
 
-int resolve_archs(struct resolver *resolver, struct arch_choice *out, struct error *err)
+int resolve_arch_support(struct resolver *resolver, struct arch_support *out, struct error *err)
 {
-    const struct request *request = resolver->request;
     struct strings names;
 
-    *out = (struct arch_choice){0};
     if (resolve_toolkit(resolver, err) ||
         toolkit_architectures(resolver->machine, resolver->toolkit, &names, err))
         return -1;
 
-    struct chooser chooser = {
-        .resolver = resolver,
-        .support = {resolver->arena,
-                    resolver->journal,
-                    &resolver->catalog->archs,
-                    version_cut(resolver->arena, resolver->toolkit->version, 2),
-                    {0}},
-        .choice = out,
-    };
+    *out = (struct arch_support){resolver->arena,
+                                 resolver->journal,
+                                 &resolver->catalog->archs,
+                                 version_cut(resolver->arena, resolver->toolkit->version, 2),
+                                 {0}};
     FOR_EACH (name, &names)
-        archs_add(resolver->arena, &chooser.support.archs, arch_named(*name));
+        archs_add(resolver->arena, &out->archs, arch_named(*name));
+    return 0;
+}
 
-    if (try_source(&chooser,
+int resolve_archs(struct resolver *resolver, struct arch_choice *out, struct error *err)
+{
+    const struct request *request = resolver->request;
+    struct chooser chooser = {.resolver = resolver, .choice = out};
+
+    *out = (struct arch_choice){0};
+    if (resolve_arch_support(resolver, &chooser.support, err) ||
+        try_source(&chooser,
                    (struct source){.origin = "--arch", .text = request->arch, .is_binding = true},
                    err) ||
         try_variables(&chooser, err) ||

@@ -2,7 +2,7 @@
 #ifndef CUDA_CONFIG_RESOLVE_ARCH_CHOICE_H
 #define CUDA_CONFIG_RESOLVE_ARCH_CHOICE_H
 
-#include "resolve/arch.h"
+#include "resolve/arch_fit.h"
 #include "resolve/resolver.h"
 
 struct arch_choice {
@@ -13,6 +13,9 @@ struct arch_choice {
 
 /* Fails if an option's list is malformed, whether or not it would be used. Probes nothing. */
 int arch_check_options(const struct resolver *resolver, struct error *err);
+
+/* What the toolkit can compile for. Chooses the toolkit too. */
+int resolve_arch_support(struct resolver *resolver, struct arch_support *out, struct error *err);
 
 /* This may use up the run's time limit on a hung driver, so resolve modules first. */
 int resolve_archs(struct resolver *resolver, struct arch_choice *out, struct error *err);

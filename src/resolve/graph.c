@@ -113,8 +113,10 @@ static int add_loaded(struct resolver *resolver, struct module *module, struct e
 {
     const struct library *main = module_main_library(module);
 
-    if (!module->spec->loads.count || !main || !main->load_dir || !main->elf.machine ||
-        resolver->request->is_static)
+    bool wants_all = resolver->request->is_for_running;
+
+    if (!module->spec->loads.count || !main || !main->load_dir ||
+        (!main->elf.machine && !wants_all) || resolver->request->is_static)
         return 0;
 
     struct library opener = provenance_working_part(resolver->machine, module->spec, main);
@@ -128,9 +130,9 @@ static int add_loaded(struct resolver *resolver, struct module *module, struct e
             continue;
         }
         const struct library *wanted = module_main_library(loaded);
-        if (wanted && !wanted->is_archive && resolver->request->rpath != RPATH_NONE &&
-            !loader_finds_for(resolver->machine, &opener.elf, main->load_dir, wanted->soname,
-                              library_path(resolver->arena, wanted)))
+        if (wants_all || (wanted && !wanted->is_archive && resolver->request->rpath != RPATH_NONE &&
+                          !loader_finds_for(resolver->machine, &opener.elf, main->load_dir,
+                                            wanted->soname, library_path(resolver->arena, wanted))))
             VECTOR_ADD(resolver->arena, &module->loads, loaded);
     }
     return 0;

@@ -15,6 +15,7 @@ struct search {
     struct strings path; /* the build machine's own: no sysroot applies to compilers */
     const char *limits;  /* the toolkit's header; NULL if there are none to keep */
     struct strings rejections;
+    const char *origin; /* of the last that was considered */
 };
 
 static const char *find_limits(const struct resolver *resolver,
@@ -69,6 +70,8 @@ static bool is_accepted(struct search *search, const char *path, enum remark_lev
                         const char *origin)
 {
     const char *fault = path ? fault_of(search, path) : NULL;
+
+    search->origin = text_starts_with(origin, search->table->program) ? "PATH" : origin;
 
     if (fault) {
         journal_add(search->resolver->journal, level, "host compiler: passed over %s: %s", origin,
@@ -154,8 +157,10 @@ int resolve_host_compiler(struct resolver *resolver, struct host_compiler *out, 
 
     if (resolve_nvcc(resolver, err))
         return -1;
-    struct search search = {
-        resolver, table, path_list(resolver->arena, "PATH"), find_limits(resolver, table), {0}};
+    struct search search = {.resolver = resolver,
+                            .table = table,
+                            .path = path_list(resolver->arena, "PATH"),
+                            .limits = find_limits(resolver, table)};
     if (first_named(&search, &named, err))
         return -1;
     out->path = named ? named : first_unnamed(&search);
@@ -165,7 +170,9 @@ int resolve_host_compiler(struct resolver *resolver, struct host_compiler *out, 
 
     const char *setting = os_variable(table->nvcc_variable);
     const char *unaided = program_named(&search, setting ? setting : table->program);
-    out->must_be_named =
-        !unaided || (!os_same_file(unaided, out->path) && (named || fault_of(&search, unaided)));
+    bool is_other = unaided && !os_same_file(unaided, out->path);
+    out->origin = search.origin;
+    out->default_fault = is_other ? fault_of(&search, unaided) : NULL;
+    out->must_be_named = !unaided || out->default_fault || (is_other && named);
     return 0;
 }

@@ -6,6 +6,8 @@
 
 struct host_compiler {
     const char *path;
+    const char *origin;        /* the variable that named it, or PATH */
+    const char *default_fault; /* why nvcc would refuse the one that it takes by itself, or NULL */
     bool must_be_named; /* left to itself, nvcc would take another, which is unfit or unwanted */
 };
 

@@ -1,6 +1,7 @@
 #include "resolve/module.h"
 
 #include "base/text.h"
+#include "probe/mpi_awareness.h"
 #include "probe/mpi_programs.h"
 #include "probe/provenance.h"
 

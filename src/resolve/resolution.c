@@ -23,8 +23,8 @@ int resolve_all(struct resolver *resolver, struct resolution *out, struct error 
 
     /* Had any module needed a toolkit, there would be one by now. */
     if (resolve_toolkit(resolver, err)) {
-        journal_trace(resolver->journal, "toolkit: going without: %s", err->summary);
-        return 0;
+        journal_trace(resolver->journal, "toolkit: %s", err->summary);
+        return err->is_absence ? 0 : -1;
     }
     out->toolkit = resolver->toolkit;
     if (resolve_archs(resolver, &out->archs, err))

@@ -23,15 +23,6 @@ int survey_all(struct resolver *resolver, bool with_mpi, struct modules *out, st
     return 0;
 }
 
-/* Take back the notes and warnings made since the journal had `count` remarks. */
-static void retract(struct journal *journal, size_t count)
-{
-    for (size_t i = count; i < journal->count; i++)
-        if (journal->items[i].level == REMARK_TRACE)
-            journal->items[count++] = journal->items[i];
-    journal->count = count;
-}
-
 struct modules survey_libraries(struct resolver *resolver)
 {
     struct error fault = {.arena = resolver->arena};
@@ -40,7 +31,7 @@ struct modules survey_libraries(struct resolver *resolver)
 
     if (resolver->toolkit)
         survey_all(resolver, false, &found, &fault);
-    retract(resolver->journal, remarks);
+    journal_retract(resolver->journal, remarks);
     return found;
 }
 
@@ -72,6 +63,6 @@ struct modules survey_bystanders(struct resolver *resolver, bool all_addons)
     FOR_EACH (spec, &specs)
         if ((*spec)->kind == MODULE_ADDON)
             add_if_there(resolver, *spec, &(struct constraints){0}, &found);
-    retract(resolver->journal, remarks);
+    journal_retract(resolver->journal, remarks);
     return found;
 }

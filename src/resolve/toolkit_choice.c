@@ -88,7 +88,8 @@ static int try_lead(struct search *search, const struct lead *lead, struct error
         journal_trace(resolver->journal, "toolkit: none at %s (%s)", lead->value, lead->origin);
     struct toolkits *postponed = lead_is_named(lead) ? &named_incomplete : &search->incomplete;
     FOR_EACH (toolkit, &found) {
-        if (!toolkit_can_compile(resolver->machine, toolkit)) {
+        if (!resolver->request->is_for_running &&
+            !toolkit_can_compile(resolver->machine, toolkit)) {
             journal_trace(resolver->journal,
                           "toolkit: %s (%s) lacks the runtime's headers, so it comes last",
                           toolkit->root, lead->origin);
@@ -106,7 +107,7 @@ static int try_lead(struct search *search, const struct lead *lead, struct error
                : 0;
 }
 
-static bool overlap(const struct toolkit *chosen, const struct toolkits *others)
+bool toolkit_is_among(const struct toolkit *chosen, const struct toolkits *others)
 {
     FOR_EACH (other, others) {
         if (chosen->nvcc && other->nvcc && os_same_file(chosen->nvcc, other->nvcc))
@@ -132,7 +133,7 @@ static void warn_of_disagreement(struct resolver *resolver, const struct leads *
             continue;
         if (lead_follow(resolver, lead, &others, &fault))
             journal_warn(resolver->journal, "%s; using %s", fault.summary, winner->origin);
-        else if (!overlap(resolver->toolkit, &others))
+        else if (!toolkit_is_among(resolver->toolkit, &others))
             journal_warn(resolver->journal, "%s and %s name different toolkits; using %s",
                          setting_text(arena, winner->origin, winner->value),
                          setting_text(arena, lead->origin, lead->value), winner->origin);
@@ -150,6 +151,7 @@ static int none_found(const struct search *search, struct error *err)
         error_set(err, "found no CUDA toolkit that matches %s", resolver->cuda_setting);
     else
         error_set(err, "found no CUDA toolkit");
+    err->is_absence = true;
     FOR_EACH (rejection, &search->rejections)
         error_detail(err, "%s", *rejection);
     error_detail(err, "looked at %s, %s",

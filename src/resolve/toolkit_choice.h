@@ -10,6 +10,9 @@ int resolve_toolkit(struct resolver *resolver, struct error *err);
 /* The same, but it also fails if that toolkit has no compiler. */
 int resolve_nvcc(struct resolver *resolver, struct error *err);
 
+/* Whether `chosen` is one of `others`, under any name. */
+bool toolkit_is_among(const struct toolkit *chosen, const struct toolkits *others);
+
 /* Warn if the nvcc that a build is about to be given cannot work from that path. */
 void check_nvcc_path(struct journal *journal, const char *nvcc);
 

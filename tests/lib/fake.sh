@@ -142,6 +142,20 @@ open_mpi() {
         "esac"
 }
 
+# gpu_library PATH ARCHITECTURE...: a shared library with code for such as 86, 90a, 100f or ptx75.
+gpu_library() {
+    local arch kind flags lines=('.section .nv_fatbin,"a"' '.long 0xba55ed50' '.short 1, 16' ".quad $((($# - 1) * 72))")
+    for arch in "${@:2}"; do
+        kind=2 flags=0
+        [[ $arch != ptx* ]] || kind=1
+        [[ $arch != *a ]] || flags=0x100000
+        [[ $arch != *f ]] || flags=0x200000
+        lines+=(".short $kind, 257" '.long 64' '.quad 8' ".long 0, 0, 0, ${arch//[a-z]/}, 0, 0" ".quad $flags, 0, 0, 0")
+    done
+    put /code.s "${lines[@]}" '.data' '.globl exported' 'exported: .long 0' '.section .note.GNU-stack,""'
+    elf "$1" "$ROOT/code.s"
+}
+
 little_endian() {
     local number
     for number; do

@@ -220,6 +220,14 @@ int os_make_directories(struct arena *arena, const char *dir)
     return os_is_directory(dir) ? 0 : ENOTDIR;
 }
 
+int os_make_temporary_directory(struct arena *arena, const char **out)
+{
+    const char *parent = os_variable("TMPDIR");
+
+    *out = mkdtemp(arena_printf(arena, "%s/cuda-config-XXXXXX", parent ? parent : "/tmp"));
+    return *out ? 0 : errno;
+}
+
 static int write_all(int fd, struct bytes bytes)
 {
     for (size_t done = 0; done < bytes.size;) {

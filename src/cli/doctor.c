@@ -1,0 +1,125 @@
+#include "doctor/doctor.h"
+
+#include <string.h>
+
+#include "base/path.h"
+#include "base/text.h"
+#include "base/words.h"
+#include "cli/command.h"
+#include "emit/archs.h"
+#include "emit/report.h"
+#include "probe/trial.h"
+#include "resolve/setup.h"
+
+/* A module's name wins over a file's; ./NAME is always a file. */
+static struct strings take_files(struct session *session)
+{
+    struct error fault = {.arena = session->arena};
+    struct strings modules = {0};
+    struct strings files = {0};
+    const struct module_spec *spec;
+
+    FOR_EACH (word, &session->options->operands) {
+        bool is_file = strchr(*word, '/') || strstr(*word, ".so") ||
+                       (os_status(*word).kind != OS_ABSENT &&
+                        catalog_module(session->resolver->catalog, *word, &spec, &fault));
+        strings_add(session->arena, is_file ? &files : &modules, *word);
+    }
+    session->options->operands = modules;
+    return files;
+}
+
+static int describe_trial(struct resolver *resolver, const struct setup *setup, struct trial *out,
+                          struct error *err)
+{
+    const struct resolution *resolution = &setup->resolution;
+    struct arena *arena = resolver->arena;
+    struct strings path = path_list(arena, "PATH");
+    enum dialect dialect = setup->nvcc ? DIALECT_NVCC : DIALECT_CC;
+    struct strings cflags = dialect_words(resolver->journal, dialect, &resolution->compile, CFLAGS);
+    struct strings libs = dialect_words(resolver->journal, dialect, &resolution->link, LIBS);
+    struct buffer source = {.arena = arena};
+
+    FOR_EACH (module, &resolution->roots) {
+        const char *header = (*module)->header.name;
+        if (header && (*module)->spec->binding != BINDING_FORTRAN &&
+            (setup->nvcc || !text_ends_with(header, ".cuh")))
+            buffer_printf(&source, "#include <%s>\n", header);
+    }
+    buffer_add(&source, resolver->catalog->doctor.trial);
+
+    *out = (struct trial){.source = buffer_text(&source),
+                          .source_name = setup->nvcc ? "trial.cu" : "trial.cc",
+                          .compiler = setup->nvcc};
+    if (setup->nvcc)
+        out->flags = archs_nvcc_flags(arena, &resolution->archs.archs, &setup->host);
+    else
+        out->compiler =
+            path_find_program(arena, &path, resolver->catalog->tools.host_compiler.program);
+    /* So that running it loads every library, called or not. */
+    strings_add(arena, &out->flags, "-Xlinker");
+    strings_add(arena, &out->flags, "--no-as-needed");
+    strings_add_all(arena, &out->flags, &cflags);
+    strings_add_all(arena, &out->flags, &libs);
+    return out->compiler ? 0
+                         : error_set(err, "there is neither nvcc nor %s",
+                                     resolver->catalog->tools.host_compiler.program);
+}
+
+static void try_building(struct session *session, struct report *report)
+{
+    struct resolver *resolver = session->resolver;
+    struct error fault = {.arena = session->arena};
+    size_t remarks = resolver->journal->count;
+    struct setup setup;
+    struct trial trial = {0};
+
+    VECTOR_ADD(session->arena, &session->options->request.modules,
+               (struct requirement){.name = RUNTIME_MODULE});
+    if (resolve_setup(resolver, NULL, &setup, &fault) ||
+        describe_trial(resolver, &setup, &trial, &fault) ||
+        trial_run(resolver->machine, &trial, &fault)) {
+        if (trial.compiler)
+            error_detail(&fault, "the flags were: %s", words_quote(session->arena, &trial.flags));
+        error_fix(&fault,
+                  "mend any other finding first; --explain shows where each flag came from");
+        *report_diagnosis(report, "build-failed", SEVERITY_ERROR) = fault;
+    } else {
+        report_choice(report, "build",
+                      resolver->machine->is_cross ? "a program compiled and linked"
+                                                  : "a program compiled, linked and ran",
+                      trial.compiler);
+    }
+    journal_retract(resolver->journal, remarks);
+}
+
+static int run(struct session *session, struct error *err)
+{
+    struct strings files = take_files(session);
+    struct report report = {.arena = session->arena};
+    const struct module_spec *spec;
+
+    if (session_take_modules(session, 0, NULL, err))
+        return -1;
+    FOR_EACH (module, &session->options->request.modules)
+        if (catalog_module(session->resolver->catalog, module->name, &spec, err))
+            return error_fix(err, "if it is a file, give its path");
+    session->options->request.needs_headers = true;
+    doctor_examine(session->resolver, &files, &report);
+    if (session->options->build)
+        try_building(session, &report);
+
+    session->has_bad_news = report_count(&report, SEVERITY_ERROR) > 0;
+    if (options_have_action(session->options, ACTION_JSON))
+        return report_json(&report, session->out, err);
+    report_text(&report, session->out);
+    return 0;
+}
+
+const struct command doctor_command = {
+    .name = "doctor",
+    .usage = "doctor [--json] [--build] [MODULE...] [FILE...]",
+    .help = "check the set-up, or what a binary would load",
+    .own_options = "--json --build",
+    .run = run,
+};

@@ -1,0 +1,29 @@
+#include "cli/messages.h"
+
+#include "emit/message.h"
+
+#define PROGRAM "cuda-config"
+
+void print_remarks(const struct journal *journal, bool is_quiet)
+{
+    static const char *const prefixes[] = {[REMARK_TRACE] = PROGRAM ": ",
+                                           [REMARK_NOTE] = PROGRAM ": note: ",
+                                           [REMARK_WARNING] = PROGRAM ": warning: "};
+    struct buffer out = {.arena = journal->arena};
+
+    FOR_EACH (remark, journal)
+        if (!is_quiet || remark->level == REMARK_TRACE)
+            message_line(&out, prefixes[remark->level], remark->text);
+    os_write(OS_STDERR, (struct bytes){out.data, out.size});
+}
+
+void print_error(const struct error *err, const struct options *options)
+{
+    struct buffer out = {.arena = err->arena};
+
+    if (options->short_errors)
+        message_line(&out, PROGRAM ": ", err->summary);
+    else
+        message_print(&out, PROGRAM ": ", err);
+    os_write(options->errors_to_stdout ? OS_STDOUT : OS_STDERR, (struct bytes){out.data, out.size});
+}

@@ -1,0 +1,39 @@
+#include "base/text.h"
+#include "cli/command.h"
+#include "resolve/pins.h"
+
+static const char *const kinds[] = {
+    [PIN_CONDA] = "conda", [PIN_PIP] = "pip", [PIN_TORCH] = "torch", [PIN_CUPY] = "cupy", NULL};
+
+static int run(struct session *session, struct error *err)
+{
+    struct strings names = strings_from(session->arena, kinds);
+    const char *name = strings_at(&session->options->operands, 0);
+    enum pin_kind kind = PIN_CONDA;
+    struct strings pins = {0};
+
+    while (kinds[kind] && !text_equal(kinds[kind], name))
+        kind++;
+    if (!kinds[kind]) {
+        error_set(err, *name ? "pin: cannot pin for '%s'" : "pin: say what to pin for%s", name);
+        return error_suggest(err, name, &names);
+    }
+    if (kind > PIN_PIP && session->options->operands.count > 1) {
+        error_set(err, "pin %s takes no modules", name);
+        return error_fix(err, "use 'pin pip' or 'pin conda' for those");
+    }
+    session->options->request.is_for_running = true;
+    if (session_take_modules(session, 1, kind == PIN_PIP ? RUNTIME_MODULE : NULL, err) ||
+        resolve_pins(session->resolver, kind, &pins, err))
+        return -1;
+    FOR_EACH (pin, &pins)
+        session_print(session, *pin);
+    return 0;
+}
+
+const struct command pin_command = {
+    .name = "pin",
+    .usage = "pin conda|pip|torch|cupy [MODULE...]",
+    .help = "package specs that match this machine's CUDA",
+    .run = run,
+};

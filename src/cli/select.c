@@ -1,0 +1,27 @@
+#include "cli/command.h"
+
+static int run(struct session *session, struct error *err)
+{
+    struct options *options = session->options;
+    const char *path;
+
+    if (!options->operands.count && !options->binary.preset) {
+        error_set(err, "'select' needs a pattern or a preset");
+        return error_fix(
+            err, "write, for instance: cuda-config select 'libfoo_cuda{cuda}.so' libfoo_cpu.so");
+    }
+    options->binary.patterns = options->operands;
+    options->request.is_for_running = true;
+    if (resolve_binary(session->resolver, &options->binary, &path, err))
+        return -1;
+    session_print(session, path);
+    return 0;
+}
+
+const struct command select_command = {
+    .name = "select",
+    .usage = "select PATTERN...",
+    .help = "the prebuilt binary that fits this machine",
+    .own_options = "--dir --symbol --preset",
+    .run = run,
+};

@@ -1,0 +1,48 @@
+#include "doctor/doctor.h"
+
+#include "doctor/checks.h"
+
+enum scope {
+    ALWAYS,
+    FOR_BUILDING,
+    WITH_TOOLKIT, /* for building, once a toolkit is chosen */
+};
+
+/* The driver comes after all else that starts a child, because a hung one uses up the time limit.
+ */
+static const struct check {
+    void (*run)(struct examination *exam);
+    enum scope scope;
+} checks[] = {
+    {check_toolkit, FOR_BUILDING},
+    {check_agreement, WITH_TOOLKIT},
+    {check_host_compiler, WITH_TOOLKIT},
+    {check_modules, FOR_BUILDING},
+    {check_copies, WITH_TOOLKIT},
+    {check_shadowing, WITH_TOOLKIT},
+    {check_mpi, FOR_BUILDING},
+    {check_wheels, FOR_BUILDING},
+    {check_driver, ALWAYS},
+    {check_driver_age, WITH_TOOLKIT},
+    {check_architectures, WITH_TOOLKIT},
+    {check_module_gpus, WITH_TOOLKIT},
+    {check_files, ALWAYS},
+};
+
+void doctor_examine(struct resolver *resolver, const struct strings *files, struct report *report)
+{
+    struct examination exam = {.arena = resolver->arena,
+                               .resolver = resolver,
+                               .machine = resolver->machine,
+                               .report = report,
+                               .files = *files};
+    bool is_building = !files->count || resolver->request->modules.count;
+    size_t remarks = resolver->journal->count;
+
+    for (const struct check *check = checks; check < checks + COUNT_OF(checks); check++)
+        if (check->scope == ALWAYS ||
+            (is_building && (check->scope == FOR_BUILDING || resolver->toolkit)))
+            check->run(&exam);
+    /* The report says it all, and better. */
+    journal_retract(resolver->journal, remarks);
+}

@@ -1,0 +1,106 @@
+#include "base/path.h"
+#include "base/text.h"
+#include "doctor/checks.h"
+
+/* The module that `soname` is a library, or a part, of; or NULL. */
+static const struct module_spec *owner_of(struct arena *arena, const struct module_specs *specs,
+                                          const char *soname)
+{
+    FOR_EACH (spec, specs)
+        FOR_EACH (library, &(*spec)->libs)
+            FOR_EACH (name, &library->name)
+                if (os_name_matches(arena_printf(arena, "lib%s[._-]*", *name), soname))
+                    return *spec;
+    return NULL;
+}
+
+static void report_missing(struct examination *exam, const struct load *load,
+                           const struct module_spec *owner)
+{
+    struct error *text = report_diagnosis(exam->report, "library-missing", SEVERITY_ERROR);
+
+    error_set(text, "the loader finds no %s, which %s needs", load->name, load->needed_by);
+    if (owner && owner->linkage == LINKAGE_DRIVER)
+        error_fix(text, "run it on a machine, or in a container, that has NVIDIA's driver");
+    else if (owner)
+        error_fix(text,
+                  "link it with the flags of 'cuda-config --libs %s', which have the rpath or say "
+                  "what to install",
+                  owner->name);
+    else
+        error_fix(text, "install that library, or add its directory to the rpath");
+}
+
+static void check_load(struct examination *exam, const struct load *load,
+                       const struct module_spec *owner)
+{
+    if (!load->path) {
+        report_missing(exam, load, owner);
+    } else if (load->elf.fault) {
+        struct error *text = report_diagnosis(exam->report, "file-malformed", SEVERITY_ERROR);
+        error_set(text, "%s is malformed: %s", load->path, load->elf.fault);
+        error_fix(text, "reinstall it");
+    } else if (owner && owner->linkage == LINKAGE_DRIVER && path_ends_like(load->path, "stubs/*") &&
+               !exam->gpus.is_stub) {
+        struct error *text = report_diagnosis(exam->report, "stub-on-loader-path", SEVERITY_ERROR);
+        error_set(text, "%s would load the stub %s instead of a driver", load->needed_by,
+                  load->path);
+        error_fix(text, "remove %s from its %s", path_parent(exam->arena, load->path), load->via);
+    } else if (owner && owner->linkage != LINKAGE_DRIVER && load->shadowed.count &&
+               text_equal(load->via, "LD_LIBRARY_PATH")) {
+        report_shadowing(exam, load->path, strings_at(&load->shadowed, 0), NULL);
+    }
+}
+
+static void check_code(struct examination *exam, const struct examined_file *file)
+{
+    struct strings uncovered = {0};
+
+    FOR_EACH (gpu, &exam->gpus)
+        if (file->archs.count && !archs_run_on(&file->archs, gpu->capability))
+            strings_add_once(exam->arena, &uncovered, gpu_capability_text(exam->arena, gpu));
+    if (!uncovered.count)
+        return;
+
+    const char *list = strings_join(exam->arena, &uncovered, ",");
+    struct error *text = report_diagnosis(exam->report, "no-code-for-gpu", SEVERITY_ERROR);
+    error_set(text, "%s has GPU code for %s, and none of it runs on %s", file->path,
+              archs_plain_text(exam->arena, &file->archs), list);
+    error_fix(text, "build it again with $(cuda-config --gencode --arch=%s)", list);
+}
+
+static void check_file(struct examination *exam, const struct module_specs *specs, const char *path)
+{
+    struct error fault = {.arena = exam->arena};
+    struct examined_file file = {.path = path};
+
+    if (load_map_read(exam->machine, path, &file.loads, &fault) ||
+        archs_of_file(exam->arena, path, &file.archs, &fault)) {
+        error_fix(
+            &fault,
+            "name a whole program or shared library for this machine; copy or build it again");
+        *report_diagnosis(exam->report, "file-malformed", SEVERITY_ERROR) = fault;
+        return;
+    }
+    FOR_EACH (load, &file.loads) {
+        if (load == file.loads.items)
+            continue;
+        const struct module_spec *owner = owner_of(exam->arena, specs, load->name);
+        if (owner)
+            strings_add(exam->arena, &file.cuda_names, load->name);
+        check_load(exam, load, owner);
+    }
+    check_code(exam, &file);
+    VECTOR_ADD(exam->arena, &exam->report->files, file);
+}
+
+void check_files(struct examination *exam)
+{
+    struct error fault = {.arena = exam->arena};
+    struct module_specs specs = {0};
+
+    if (exam->files.count && catalog_all_modules(exam->resolver->catalog, &specs, &fault))
+        *report_diagnosis(exam->report, "module-unusable", SEVERITY_ERROR) = fault;
+    FOR_EACH (path, &exam->files)
+        check_file(exam, &specs, *path);
+}

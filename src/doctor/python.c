@@ -1,0 +1,132 @@
+#include <string.h>
+
+#include "base/path.h"
+#include "base/regex.h"
+#include "base/text.h"
+#include "doctor/checks.h"
+#include "probe/scan.h"
+
+/* nvidia_nccl_cu12-2.21.5.dist-info, taken apart. */
+struct wheel {
+    const char *name; /* as pip spells it */
+    const char *id;   /* with underscores */
+    const char *stem; /* that, without _cuNN */
+    const char *version;
+};
+
+struct wheels {
+    VECTOR_OF(struct wheel);
+};
+
+static struct wheels wheels_in(struct examination *exam, const char *site)
+{
+    struct strings records = scan_names(exam->machine, site, "[cn][uv]*-[0-9]*.dist-info");
+    struct wheels wheels = {0};
+
+    strings_sort(&records);
+    FOR_EACH (record, &records) {
+        const char *id = arena_copy(exam->arena, *record, strcspn(*record, "-"));
+        const char *stem = regex_find(exam->arena, "^(.*)_cu\\d+$", id);
+        const char *version = regex_find(exam->arena, "-(\\d+(?:\\.\\d+)*)", *record);
+        VECTOR_ADD(
+            exam->arena, &wheels,
+            (struct wheel){text_replace(exam->arena, id, "_", "-"), id, stem ? stem : id, version});
+    }
+    return wheels;
+}
+
+static void report_clash(struct examination *exam, const char *id, const char *site,
+                         const struct strings *names, const char *reinstall)
+{
+    if (names->count < 2)
+        return;
+
+    struct error *text = report_diagnosis(exam->report, id, SEVERITY_WARNING);
+    error_set(text, "%s share one directory in %s, and have overwritten each other's files",
+              strings_join(exam->arena, names, " and "), site);
+    error_fix(text, "remove them all and reinstall one: pip uninstall %s && pip install %s",
+              strings_join(exam->arena, names, " "), reinstall);
+}
+
+/* The one whose name has the toolkit's major in it, else the newest. */
+static const char *one_to_keep(const struct examination *exam, const struct strings *names)
+{
+    const struct toolkit *toolkit = exam->resolver->toolkit;
+
+    FOR_EACH (name, names)
+        if (toolkit && strstr(*name, version_cut(exam->arena, toolkit->version, 1)))
+            return *name;
+    return strings_at(names, names->count - 1);
+}
+
+static void check_clashes(struct examination *exam, const char *site, const struct wheels *wheels)
+{
+    const struct wheel_rules *rules = &exam->resolver->catalog->doctor.wheels;
+    struct strings stems = {0};
+    struct strings cupy = {0};
+
+    FOR_EACH (wheel, wheels) {
+        if (path_matches_any(&rules->cupy, wheel->id))
+            strings_add_once(exam->arena, &cupy, wheel->name);
+        else if (!text_equal(wheel->stem, wheel->id) &&
+                 !strings_contain(&rules->side_by_side, wheel->stem))
+            strings_add_once(exam->arena, &stems, wheel->stem);
+    }
+    report_clash(exam, "cupy-clash", site, &cupy, one_to_keep(exam, &cupy));
+    FOR_EACH (stem, &stems) {
+        struct strings names = {0};
+        FOR_EACH (wheel, wheels)
+            if (text_equal(wheel->stem, *stem) && !text_equal(wheel->id, *stem))
+                strings_add_once(exam->arena, &names, wheel->name);
+        report_clash(exam, "wheel-clash", site, &names, one_to_keep(exam, &names));
+    }
+}
+
+static void check_release(struct examination *exam, const char *site, const struct wheels *wheels,
+                          const struct wheel *runtime)
+{
+    const struct wheel_rules *rules = &exam->resolver->catalog->doctor.wheels;
+    const char *release = version_cut(exam->arena, runtime->version, 2);
+    struct strings found = {0};
+    struct strings wanted = {0};
+
+    FOR_EACH (wheel, wheels) {
+        int order = version_compare(wheel->version, release);
+        if (version_part(wheel->version, 0) != version_part(release, 0) ||
+            !((order != 0 && strings_contain(&rules->same_release, wheel->stem)) ||
+              (order < 0 && strings_contain(&rules->not_older, wheel->stem))))
+            continue;
+        strings_add(exam->arena, &found,
+                    arena_printf(exam->arena, "%s is %s", wheel->name, wheel->version));
+        strings_add(exam->arena, &wanted,
+                    arena_printf(exam->arena, "'%s==%s.*'", wheel->name, release));
+    }
+    if (!found.count)
+        return;
+
+    struct error *text = report_diagnosis(exam->report, "wheels-mixed", SEVERITY_WARNING);
+    error_set(text, "the wheels in %s are of several releases: %s is %s, but %s", site,
+              runtime->name, runtime->version, strings_join(exam->arena, &found, ", "));
+    error_fix(text, "pip install %s", strings_join(exam->arena, &wanted, " "));
+}
+
+void check_wheels(struct examination *exam)
+{
+    const char *runtime = strings_at(&exam->resolver->catalog->doctor.wheels.same_release, 0);
+    const struct toolkit *toolkit = exam->resolver->toolkit;
+    struct strings sites = STRINGS(exam->arena, toolkit ? toolkit->site_packages : NULL);
+    struct error fault = {.arena = exam->arena};
+    struct python_envs envs = {0};
+
+    resolver_python_envs(exam->resolver, &envs, &fault);
+    FOR_EACH (env, &envs)
+        FOR_EACH (site, &env->site_packages)
+            strings_add_once(exam->arena, &sites, *site);
+    FOR_EACH (site, &sites) {
+        struct wheels wheels = wheels_in(exam, *site);
+        check_clashes(exam, *site, &wheels);
+        FOR_EACH (wheel, &wheels)
+            if (text_equal(wheel->stem, runtime))
+                check_release(exam, *site, &wheels, wheel);
+    }
+}

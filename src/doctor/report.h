@@ -1,0 +1,54 @@
+/* What `doctor` found. */
+#ifndef CUDA_CONFIG_DOCTOR_REPORT_H
+#define CUDA_CONFIG_DOCTOR_REPORT_H
+
+#include "probe/driver.h"
+#include "probe/load_map.h"
+#include "resolve/arch.h"
+#include "resolve/module.h"
+
+enum severity {
+    SEVERITY_ERROR,   /* it cannot work */
+    SEVERITY_WARNING, /* it may bite */
+    SEVERITY_NOTE,
+};
+
+struct diagnosis {
+    const char *id; /* stable: docs/doctor.md lists them */
+    enum severity severity;
+    struct error text; /* the cause is its summary and details */
+};
+
+/* A line of "what was chosen and why". */
+struct choice {
+    const char *what, *value, *why;
+};
+
+struct examined_file {
+    const char *path;
+    struct load_map loads;
+    struct strings cuda_names; /* of the loads that are CUDA's */
+    struct archs archs;
+};
+
+struct report {
+    struct arena *arena;
+    struct {
+        VECTOR_OF(struct choice);
+    } choices;
+    struct {
+        VECTOR_OF(struct examined_file);
+    } files;
+    struct {
+        VECTOR_OF(struct diagnosis);
+    } diagnoses;
+};
+
+void report_choice(struct report *report, const char *what, const char *value, const char *why);
+
+/* Add a diagnosis. Fill in the result, with error_set and error_fix, before adding the next. */
+struct error *report_diagnosis(struct report *report, const char *id, enum severity severity);
+
+size_t report_count(const struct report *report, enum severity severity);
+
+#endif

@@ -1,0 +1,147 @@
+#include "base/path.h"
+#include "base/text.h"
+#include "doctor/checks.h"
+#include "resolve/graph.h"
+#include "resolve/host_compiler.h"
+#include "resolve/leads.h"
+#include "resolve/toolkit_choice.h"
+
+#define MAKE_THEM_AGREE "eval \"$(cuda-config env)\""
+
+static bool asks_only_for_mpi(const struct resolver *resolver)
+{
+    struct error fault = {.arena = resolver->arena};
+    const struct module_spec *spec;
+
+    FOR_EACH (requirement, &resolver->request->modules)
+        if (catalog_module(resolver->catalog, requirement->name, &spec, &fault) ||
+            spec->kind != MODULE_MPI)
+            return false;
+    return resolver->request->modules.count > 0;
+}
+
+void check_toolkit(struct examination *exam)
+{
+    struct error fault = {.arena = exam->arena};
+    struct strings archs;
+
+    if (asks_only_for_mpi(exam->resolver))
+        return;
+    if (resolve_toolkit(exam->resolver, &fault)) {
+        *report_diagnosis(exam->report, fault.is_absence ? "toolkit-missing" : "toolkit-broken",
+                          SEVERITY_ERROR) = fault;
+        return;
+    }
+
+    const struct toolkit *toolkit = exam->resolver->toolkit;
+    const char *headers = toolkit_header_version(exam->machine, toolkit);
+    report_choice(exam->report, "toolkit",
+                  arena_printf(exam->arena, "CUDA %s at %s", toolkit->version, toolkit->root),
+                  toolkit->origin);
+    if (toolkit_architectures(exam->machine, toolkit, &archs, &fault))
+        *report_diagnosis(exam->report, "toolkit-broken", SEVERITY_ERROR) = fault;
+    if (headers && version_compare(toolkit->version, headers) != 0) {
+        bool is_same_major = version_part(headers, 0) == version_part(toolkit->version, 0);
+        struct error *text = report_diagnosis(exam->report, "version-mismatch",
+                                              is_same_major ? SEVERITY_WARNING : SEVERITY_ERROR);
+        error_set(text, "%s is %s, and the toolkit's headers are %s", toolkit->nvcc,
+                  toolkit->version, headers);
+        error_fix(text, "reinstall the toolkit, all of one release");
+    }
+}
+
+/* The toolkit there, with its version, if it is another than the chosen one. */
+static const struct toolkit *other_at(struct examination *exam, struct toolkits *found)
+{
+    struct error fault = {.arena = exam->arena};
+
+    if (!found->count || toolkit_is_among(exam->resolver->toolkit, found) ||
+        toolkit_read_version(exam->machine, found->items, &fault))
+        return NULL;
+    return found->items;
+}
+
+static void report_other(struct examination *exam, const char *id, const char *subject,
+                         const struct toolkit *other, const char *fix)
+{
+    const struct toolkit *chosen = exam->resolver->toolkit;
+    struct error *text = report_diagnosis(exam->report, id, SEVERITY_WARNING);
+
+    error_set(text, "%s is CUDA %s at %s, but the build uses %s at %s (%s)", subject,
+              other->version, other->root, chosen->version, chosen->root, chosen->origin);
+    error_fix(text, "%s", fix);
+}
+
+static void check_variable(struct examination *exam, const struct lead *lead)
+{
+    struct error fault = {.arena = exam->arena};
+    struct toolkits found;
+
+    if (lead_follow(exam->resolver, lead, &found, &fault)) {
+        *report_diagnosis(exam->report, "variable-disagrees", SEVERITY_WARNING) = fault;
+        return;
+    }
+    const struct toolkit *other = other_at(exam, &found);
+    if (other)
+        report_other(exam, "variable-disagrees", lead->origin, other,
+                     arena_printf(exam->arena, "unset %s", lead->origin));
+}
+
+/* What a tool takes by default matters only if it is another release. Says whether one is there. */
+static bool check_default(struct examination *exam, const struct lead *lead)
+{
+    const struct toolkit *chosen = exam->resolver->toolkit;
+    struct error fault = {.arena = exam->arena};
+    struct toolkits found;
+
+    lead_follow(exam->resolver, lead, &found, &fault);
+    const struct toolkit *other = other_at(exam, &found);
+    if (!other ||
+        version_compare(other->version, version_cut(exam->arena, chosen->version, 2)) == 0)
+        return found.count > 0;
+    if (lead->kind == LEAD_PATH_ENTRY)
+        report_other(exam, "path-disagrees", "a bare nvcc", other, MAKE_THEM_AGREE);
+    else
+        report_other(exam, "default-root-disagrees",
+                     arena_printf(exam->arena, "%s, which many builds assume,", lead->value), other,
+                     MAKE_THEM_AGREE ", and tell any build that ignores CUDA_HOME");
+    return true;
+}
+
+void check_agreement(struct examination *exam)
+{
+    struct leads leads = leads_in_order(exam->resolver);
+    bool has_seen_path = false;
+
+    FOR_EACH (lead, &leads) {
+        if (lead_is_variable(lead))
+            check_variable(exam, lead);
+        if (lead->kind == LEAD_PATH_ENTRY && !has_seen_path)
+            has_seen_path = check_default(exam, lead);
+        if (lead->kind == LEAD_STANDARD_ROOT) {
+            check_default(exam, lead);
+            break;
+        }
+    }
+}
+
+void check_host_compiler(struct examination *exam)
+{
+    struct error fault = {.arena = exam->arena};
+    struct host_compiler host;
+
+    if (resolve_host_compiler(exam->resolver, &host, &fault)) {
+        bool has_nvcc = exam->resolver->toolkit->nvcc != NULL;
+        *report_diagnosis(exam->report, has_nvcc ? "host-compiler-missing" : "no-nvcc",
+                          has_nvcc ? SEVERITY_ERROR : SEVERITY_NOTE) = fault;
+        return;
+    }
+    report_choice(exam->report, "host compiler", host.path, host.origin);
+    if (host.default_fault) {
+        struct error *text =
+            report_diagnosis(exam->report, "host-compiler-too-new", SEVERITY_WARNING);
+        error_set(text, "nvcc refuses its default compiler: %s", host.default_fault);
+        error_fix(text, "pass -ccbin=%s to nvcc, as --nvcc-flags does", host.path);
+        error_fix(text, MAKE_THEM_AGREE);
+    }
+}

@@ -1,0 +1,14 @@
+/* The GPU code that nvcc embeds in a program, library or object. Only its headers are read. */
+#ifndef CUDA_CONFIG_PROBE_GPU_CODE_H
+#define CUDA_CONFIG_PROBE_GPU_CODE_H
+
+#include "base/error.h"
+
+struct gpu_code {
+    struct strings machine_code, ptx; /* architectures such as "86" and "90a", each once */
+};
+
+/* A file that is not ELF has none. Fails if the file cannot be read, or is malformed. */
+int gpu_code_read(struct arena *arena, const char *path, struct gpu_code *out, struct error *err);
+
+#endif

@@ -1,0 +1,10 @@
+/* The shared libraries that a process must load to use some modules. */
+#ifndef CUDA_CONFIG_RESOLVE_RUNTIME_H
+#define CUDA_CONFIG_RESOLVE_RUNTIME_H
+
+#include "resolve/module.h"
+
+/* Their paths, each after all that it needs. A driver's library is the real one, or is left out. */
+struct strings runtime_libraries(const struct resolver *resolver, const struct modules *roots);
+
+#endif
