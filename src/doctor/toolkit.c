@@ -61,65 +61,80 @@ static const struct toolkit *other_at(struct examination *exam, struct toolkits 
     return found->items;
 }
 
-static void report_other(struct examination *exam, const char *id, const char *subject,
-                         const struct toolkit *other, const char *fix)
+static void describe_other(const struct examination *exam, const char *subject,
+                           const struct toolkit *other, struct error *text)
 {
     const struct toolkit *chosen = exam->resolver->toolkit;
-    struct error *text = report_diagnosis(exam->report, id, SEVERITY_WARNING);
 
     error_set(text, "%s is CUDA %s at %s, but the build uses %s at %s (%s)", subject,
               other->version, other->root, chosen->version, chosen->root, chosen->origin);
-    error_fix(text, "%s", fix);
 }
 
-static void check_variable(struct examination *exam, const struct lead *lead)
+/* Says whether the variable leads to the chosen toolkit. */
+static bool check_variable(struct examination *exam, const struct lead *lead)
 {
     struct error fault = {.arena = exam->arena};
     struct toolkits found;
 
     if (lead_follow(exam->resolver, lead, &found, &fault)) {
         *report_diagnosis(exam->report, "variable-disagrees", SEVERITY_WARNING) = fault;
-        return;
+        return false;
     }
     const struct toolkit *other = other_at(exam, &found);
-    if (other)
-        report_other(exam, "variable-disagrees", lead->origin, other,
-                     arena_printf(exam->arena, "unset %s", lead->origin));
+    if (other) {
+        struct error *text = report_diagnosis(exam->report, "variable-disagrees", SEVERITY_WARNING);
+        describe_other(exam, lead->origin, other, text);
+        error_fix(text, "unset %s", lead->origin);
+    }
+    return !other;
 }
 
 /* What a tool takes by default matters only if it is another release. Says whether one is there. */
-static bool check_default(struct examination *exam, const struct lead *lead)
+static bool check_default(struct examination *exam, const struct lead *lead, enum severity severity)
 {
-    const struct toolkit *chosen = exam->resolver->toolkit;
+    const char *release = version_cut(exam->arena, exam->resolver->toolkit->version, 2);
+    bool is_path = lead->kind == LEAD_PATH_ENTRY;
     struct error fault = {.arena = exam->arena};
     struct toolkits found;
 
     lead_follow(exam->resolver, lead, &found, &fault);
     const struct toolkit *other = other_at(exam, &found);
-    if (!other ||
-        version_compare(other->version, version_cut(exam->arena, chosen->version, 2)) == 0)
-        return found.count > 0;
-    if (lead->kind == LEAD_PATH_ENTRY)
-        report_other(exam, "path-disagrees", "a bare nvcc", other, MAKE_THEM_AGREE);
-    else
-        report_other(exam, "default-root-disagrees",
-                     arena_printf(exam->arena, "%s, which many builds assume,", lead->value), other,
-                     MAKE_THEM_AGREE ", and tell any build that ignores CUDA_HOME");
-    return true;
+    if (other && version_compare(other->version, release) != 0) {
+        struct error *text = report_diagnosis(
+            exam->report, is_path ? "path-disagrees" : "default-root-disagrees", severity);
+        describe_other(exam, is_path ? "a bare nvcc" : "the root that many builds assume", other,
+                       text);
+        error_fix(text, "%s",
+                  severity == SEVERITY_NOTE
+                      ? "name the toolkit to any build that ignores CUDA_HOME and PATH"
+                      : MAKE_THEM_AGREE);
+    }
+    return found.count > 0;
+}
+
+static bool is_on_path(const struct examination *exam)
+{
+    const char *own = exam->resolver->toolkit->nvcc;
+    const char *bare = machine_find_program(exam->machine, "nvcc");
+
+    return !own || (bare && os_same_file(own, bare));
 }
 
 void check_agreement(struct examination *exam)
 {
     struct leads leads = leads_in_order(exam->resolver);
     bool has_seen_path = false;
+    bool has_variable = false;
 
     FOR_EACH (lead, &leads) {
         if (lead_is_variable(lead))
-            check_variable(exam, lead);
+            has_variable |= check_variable(exam, lead);
         if (lead->kind == LEAD_PATH_ENTRY && !has_seen_path)
-            has_seen_path = check_default(exam, lead);
+            has_seen_path = check_default(exam, lead, SEVERITY_WARNING);
         if (lead->kind == LEAD_STANDARD_ROOT) {
-            check_default(exam, lead);
+            /* Once a variable and PATH both lead to ours, the user has done what can be done. */
+            check_default(exam, lead,
+                          has_variable && is_on_path(exam) ? SEVERITY_NOTE : SEVERITY_WARNING);
             break;
         }
     }

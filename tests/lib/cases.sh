@@ -15,6 +15,10 @@ source "$(dirname "${BASH_SOURCE[0]}")/fake.sh"
 
 machine_count=0
 
+# File permissions must count for root too.
+as_user=(setpriv '--bounding-set=-dac_override,-dac_read_search')
+((EUID == 0)) && "${as_user[@]}" true 2>/dev/null || as_user=()
+
 # machine TOPIC: start again, with an empty machine and a bare environment.
 machine() {
     topic "$1"
@@ -36,7 +40,7 @@ query() {
         settings+=("${words[0]}")
         words=("${words[@]:1}")
     done
-    env -i "${environment[@]}" "${settings[@]}" "$CUDA_CONFIG" "${words[@]}"
+    "${as_user[@]}" env -i "${environment[@]}" "${settings[@]}" "$CUDA_CONFIG" "${words[@]}"
 }
 
 # expect STATUS OUTPUT MESSAGE [VARIABLE=VALUE...] ARGUMENT...
@@ -49,7 +53,7 @@ expect() {
     errors=${errors//"$ROOT"/@}
     # shellcheck disable=SC2053 # The message is meant as a pattern.
     if [[ $status == "$wanted_status" && $output == "$wanted_output" &&
-        $errors == ${message:+*$message*} ]]; then
+        $errors == ${message:+*$message*} && $errors != *@(Sanitizer|runtime error)* ]]; then
         pass "$*"
     else
         fail "$*" "expected status $wanted_status: $wanted_output" "  and the message: $message" \
