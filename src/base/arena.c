@@ -38,7 +38,7 @@ void *arena_alloc(struct arena *arena, size_t size)
 {
     size_t padded = (size + alignof(max_align_t) - 1) & ~(alignof(max_align_t) - 1);
 
-    if (size >= BLOCK_SIZE / 4)
+    if (size > BLOCK_SIZE / 4)
         return memset(add_block(arena, size), 0, size);
     if (padded >= arena->room) {
         arena->next = add_block(arena, BLOCK_SIZE);
