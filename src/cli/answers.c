@@ -14,7 +14,7 @@
 
 static int print_line(struct query *query, const char *text)
 {
-    session_print(query->session, text);
+    context_print(query->context, text);
     return 0;
 }
 
@@ -41,24 +41,24 @@ static int add_flag_words(struct query *query, unsigned classes, struct strings 
             query->resolver, &query->named, &query->bystanders, &flags, err))
         return -1;
     struct strings more =
-        dialect_words(query->resolver->journal, query->session->options->dialect, &flags, classes);
-    strings_add_all(query->session->arena, words, &more);
+        dialect_words(query->resolver->journal, query->context->options->dialect, &flags, classes);
+    strings_add_all(query->context->arena, words, &more);
     return 0;
 }
 
 static int compiler_words(struct query *query, struct strings *words, struct error *err)
 {
-    const struct options *options = query->session->options;
+    const struct options *options = query->context->options;
     struct host_compiler host;
 
     if (options_have_action(options, ACTION_NVCC_FLAGS)) {
         if (resolve_host_compiler(query->resolver, &host, err) || need_archs(query, err))
             return -1;
-        *words = archs_nvcc_flags(query->session->arena, &query->archs.archs, &host);
+        *words = archs_nvcc_flags(query->context->arena, &query->archs.archs, &host);
     } else if (options_have_action(options, ACTION_GENCODE)) {
         if (need_archs(query, err))
             return -1;
-        *words = archs_options(query->session->arena, &query->archs.archs, options->dialect);
+        *words = archs_options(query->context->arena, &query->archs.archs, options->dialect);
     }
     return 0;
 }
@@ -66,7 +66,7 @@ static int compiler_words(struct query *query, struct strings *words, struct err
 /* All the options that ask for flags share one line, in the order that a compiler needs. */
 static int give_flags(struct query *query, const struct action *action, struct error *err)
 {
-    const struct options *options = query->session->options;
+    const struct options *options = query->context->options;
     struct strings words = {0};
     unsigned classes = 0;
     const char *line;
@@ -83,7 +83,7 @@ static int give_flags(struct query *query, const struct action *action, struct e
         return -1;
     if (options->print0)
         return print_lines(query, &words);
-    if (line_of_words(query->session->arena, &words, &line, err))
+    if (line_of_words(query->context->arena, &words, &line, err))
         return error_fix(err, "use --print0 or --json");
     return print_line(query, line);
 }
@@ -118,7 +118,7 @@ static int give_modversion(struct query *query, const struct action *action, str
 
 static int give_variable(struct query *query, const struct action *action, struct error *err)
 {
-    struct arena *arena = query->session->arena;
+    struct arena *arena = query->context->arena;
     struct strings values = {0};
 
     FOR_EACH (module, &query->named) {
@@ -131,7 +131,7 @@ static int give_variable(struct query *query, const struct action *action, struc
         if (value)
             strings_add(arena, &values, value);
     }
-    return query->session->options->print0 ? print_lines(query, &values)
+    return query->context->options->print0 ? print_lines(query, &values)
                                            : print_line(query, strings_join(arena, &values, " "));
 }
 
@@ -139,7 +139,7 @@ static int give_variable_names(struct query *query, const struct action *action,
 {
     (void)action, (void)err;
     FOR_EACH (module, &query->named) {
-        struct strings names = module_variable_names(query->session->arena, *module);
+        struct strings names = module_variable_names(query->context->arena, *module);
         print_lines(query, &names);
     }
     return 0;
@@ -152,18 +152,18 @@ static int give_requires(struct query *query, const struct action *action, struc
     (void)action, (void)err;
     FOR_EACH (module, &query->named)
         FOR_EACH (required, &(*module)->requires)
-            strings_add_once(query->session->arena, &names, (*required)->spec->name);
+            strings_add_once(query->context->arena, &names, (*required)->spec->name);
     return print_lines(query, &names);
 }
 
 static int give_runtime(struct query *query, const struct action *action, struct error *err)
 {
-    struct arena *arena = query->session->arena;
+    struct arena *arena = query->context->arena;
     struct strings paths = runtime_libraries(query->resolver, &query->named);
     struct strings dirs = {0};
 
     FOR_EACH (path, &paths) {
-        if (!query->session->options->print0 && check_carried(*path, "\n", "a list of lines", err))
+        if (!query->context->options->print0 && check_carried(*path, "\n", "a list of lines", err))
             return -1;
         strings_add_once(arena, &dirs, path_parent(arena, *path));
     }
@@ -172,7 +172,7 @@ static int give_runtime(struct query *query, const struct action *action, struct
 
 static int give_all_modules(struct query *query, const struct action *action, struct error *err)
 {
-    struct arena *arena = query->session->arena;
+    struct arena *arena = query->context->arena;
     struct module_specs specs = {0};
     struct table table = {0};
 
@@ -181,7 +181,7 @@ static int give_all_modules(struct query *query, const struct action *action, st
         return -1;
     FOR_EACH (spec, &specs)
         VECTOR_ADD(arena, &table, STRINGS(arena, (*spec)->name, (*spec)->description));
-    table_print(&table, query->session->out);
+    table_print(&table, query->context->out);
     return 0;
 }
 
@@ -197,7 +197,7 @@ static int give_arch_list(struct query *query, const struct action *action, stru
 {
     const char *text;
 
-    if (need_archs(query, err) || archs_text(query->session->arena, &query->archs.archs,
+    if (need_archs(query, err) || archs_text(query->context->arena, &query->archs.archs,
                                              (enum arch_style)action->choice, &text, err))
         return -1;
     return print_line(query, text);
@@ -253,7 +253,7 @@ static int give_cuda_version(struct query *query, const struct action *action, s
     if (resolve_toolkit(query->resolver, err))
         return -1;
     return print_line(query,
-                      styled_version(query->session->arena, query->resolver->toolkit->version,
+                      styled_version(query->context->arena, query->resolver->toolkit->version,
                                      (enum version_style)action->choice));
 }
 
@@ -274,8 +274,8 @@ static int give_json(struct query *query, const struct action *action, struct er
     (void)action;
     if (resolve_all(query->resolver, &resolution, err))
         return -1;
-    return resolution_json(query->resolver->journal, &resolution, query->session->options->dialect,
-                           query->session->out, err);
+    return resolution_json(query->resolver->journal, &resolution, query->context->options->dialect,
+                           query->context->out, err);
 }
 
 const struct answer answer_table[ACTION_COUNT] = {

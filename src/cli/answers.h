@@ -7,7 +7,7 @@
 #include "resolve/module.h"
 
 struct query {
-    struct session *session;
+    struct context *context;
     struct resolver *resolver;
     struct modules named, bystanders; /* resolved before any answer is given */
     struct arch_choice archs;

@@ -4,17 +4,17 @@ const struct command *const command_table[] = {
     &list_command,   &doctor_command, &env_command, &export_command,
     &select_command, &pin_command,    NULL};
 
-void session_print(struct session *session, const char *text)
+void context_print(struct context *context, const char *text)
 {
-    buffer_add(session->out, text);
-    buffer_add_char(session->out, session->options->print0 ? '\0' : '\n');
+    buffer_add(context->out, text);
+    buffer_add_char(context->out, context->options->print0 ? '\0' : '\n');
 }
 
-int session_take_modules(struct session *session, size_t first, const char *by_default,
+int context_take_modules(struct context *context, size_t first, const char *by_default,
                          struct error *err)
 {
-    struct arena *arena = session->arena;
-    struct options *options = session->options;
+    struct arena *arena = context->arena;
+    struct options *options = context->options;
     struct requirements *modules = &options->request.modules;
     struct strings words = {0};
 

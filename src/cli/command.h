@@ -5,7 +5,7 @@
 #include "cli/options.h"
 #include "resolve/resolver.h"
 
-struct session {
+struct context {
     struct arena *arena;
     struct options *options; /* the resolver reads its request from here */
     struct resolver *resolver;
@@ -19,7 +19,7 @@ struct command {
     const char *usage, *help;
     const char
         *own_options; /* the actions and options for commands that it takes; NULL for a query */
-    int (*run)(struct session *session, struct error *err);
+    int (*run)(struct context *context, struct error *err);
 };
 
 /* What runs when the first argument is no command's name. */
@@ -33,11 +33,11 @@ extern const struct command *const command_table[];
 
 /* Make the operands from `first` on the request's modules; if there are none, `by_default` or none.
  */
-int session_take_modules(struct session *session, size_t first, const char *by_default,
+int context_take_modules(struct context *context, size_t first, const char *by_default,
                          struct error *err);
 
 /* Add one item of the answer: a line, or under --print0, a string. */
-void session_print(struct session *session, const char *text);
+void context_print(struct context *context, const char *text);
 
 /* Fail if an option was given that means nothing to `command`. */
 int command_check_options(const struct command *command, const struct options *options,

@@ -12,20 +12,20 @@
 #include "resolve/setup.h"
 
 /* A module's name wins over a file's; ./NAME is always a file. */
-static struct strings take_files(struct session *session)
+static struct strings take_files(struct context *context)
 {
-    struct error fault = {.arena = session->arena};
+    struct error fault = {.arena = context->arena};
     struct strings modules = {0};
     struct strings files = {0};
     const struct module_spec *spec;
 
-    FOR_EACH (word, &session->options->operands) {
+    FOR_EACH (word, &context->options->operands) {
         bool is_file = strchr(*word, '/') || strstr(*word, ".so") ||
                        (os_status(*word).kind != OS_ABSENT &&
-                        catalog_module(session->resolver->catalog, *word, &spec, &fault));
-        strings_add(session->arena, is_file ? &files : &modules, *word);
+                        catalog_module(context->resolver->catalog, *word, &spec, &fault));
+        strings_add(context->arena, is_file ? &files : &modules, *word);
     }
-    session->options->operands = modules;
+    context->options->operands = modules;
     return files;
 }
 
@@ -66,21 +66,21 @@ static int describe_trial(struct resolver *resolver, const struct setup *setup, 
                                      resolver->catalog->tools.host_compiler.program);
 }
 
-static void try_building(struct session *session, struct report *report)
+static void try_building(struct context *context, struct report *report)
 {
-    struct resolver *resolver = session->resolver;
-    struct error fault = {.arena = session->arena};
+    struct resolver *resolver = context->resolver;
+    struct error fault = {.arena = context->arena};
     size_t remarks = resolver->journal->count;
     struct setup setup;
     struct trial trial = {0};
 
-    VECTOR_ADD(session->arena, &session->options->request.modules,
+    VECTOR_ADD(context->arena, &context->options->request.modules,
                (struct requirement){.name = RUNTIME_MODULE});
     if (resolve_setup(resolver, NULL, &setup, &fault) ||
         describe_trial(resolver, &setup, &trial, &fault) ||
         trial_run(resolver->machine, &trial, &fault)) {
         if (trial.compiler)
-            error_detail(&fault, "the flags were: %s", words_quote(session->arena, &trial.flags));
+            error_detail(&fault, "the flags were: %s", words_quote(context->arena, &trial.flags));
         error_fix(&fault,
                   "mend any other finding first; --explain shows where each flag came from");
         *report_diagnosis(report, "build-failed", SEVERITY_ERROR) = fault;
@@ -93,26 +93,26 @@ static void try_building(struct session *session, struct report *report)
     journal_retract(resolver->journal, remarks);
 }
 
-static int run(struct session *session, struct error *err)
+static int run(struct context *context, struct error *err)
 {
-    struct strings files = take_files(session);
-    struct report report = {.arena = session->arena};
+    struct strings files = take_files(context);
+    struct report report = {.arena = context->arena};
     const struct module_spec *spec;
 
-    if (session_take_modules(session, 0, NULL, err))
+    if (context_take_modules(context, 0, NULL, err))
         return -1;
-    FOR_EACH (module, &session->options->request.modules)
-        if (catalog_module(session->resolver->catalog, module->name, &spec, err))
+    FOR_EACH (module, &context->options->request.modules)
+        if (catalog_module(context->resolver->catalog, module->name, &spec, err))
             return error_fix(err, "if it is a file, give its path");
-    session->options->request.needs_headers = true;
-    doctor_examine(session->resolver, &files, &report);
-    if (session->options->build)
-        try_building(session, &report);
+    context->options->request.needs_headers = true;
+    doctor_examine(context->resolver, &files, &report);
+    if (context->options->build)
+        try_building(context, &report);
 
-    session->has_bad_news = report_count(&report, SEVERITY_ERROR) > 0;
-    if (options_have_action(session->options, ACTION_JSON))
-        return report_json(&report, session->out, err);
-    report_text(&report, session->out);
+    context->has_bad_news = report_count(&report, SEVERITY_ERROR) > 0;
+    if (options_have_action(context->options, ACTION_JSON))
+        return report_json(&report, context->out, err);
+    report_text(&report, context->out);
     return 0;
 }
 

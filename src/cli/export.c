@@ -14,43 +14,43 @@
 
 struct format {
     const char *name;
-    int (*write)(struct session *session, const char *dir, struct error *err);
+    int (*write)(struct context *context, const char *dir, struct error *err);
     bool takes_dir;  /* else it is text, for stdout or --output */
     bool takes_root; /* --root */
     const char *default_module;
 };
 
-static int write_root(struct session *session, const char *dir, struct error *err)
+static int write_root(struct context *context, const char *dir, struct error *err)
 {
     struct modules named = {0};
     struct tree tree = {0};
 
-    if (resolve_requested(session->resolver, &named, err) ||
-        links_for_root(session->resolver, &tree, err))
+    if (resolve_requested(context->resolver, &named, err) ||
+        links_for_root(context->resolver, &tree, err))
         return -1;
-    return tree_write(session->arena, &tree, dir, ".cuda-config-root", err);
+    return tree_write(context->arena, &tree, dir, ".cuda-config-root", err);
 }
 
-int export_setup(struct session *session, enum root_use need, struct setup *out, struct error *err)
+int export_setup(struct context *context, enum root_use need, struct setup *out, struct error *err)
 {
     const char *root =
-        session->options->root ? path_tidy(session->arena, session->options->root) : NULL;
+        context->options->root ? path_tidy(context->arena, context->options->root) : NULL;
 
-    session->options->request.needs_headers = root || session->options->request.modules.count;
-    if ((root && write_root(session, root, err)) ||
-        resolve_setup(session->resolver, root, out, err))
+    context->options->request.needs_headers = root || context->options->request.modules.count;
+    if ((root && write_root(context, root, err)) ||
+        resolve_setup(context->resolver, root, out, err))
         return -1;
     if (!root && !toolkit_serves(out->resolution.toolkit, need))
-        journal_warn(session->resolver->journal,
+        journal_warn(context->resolver->journal,
                      "%s is not one tree with bin, include and lib, as other tools expect; "
                      "--root=DIR makes one",
                      out->home);
     return 0;
 }
 
-static int write_pkgconfig(struct session *session, const char *dir, struct error *err)
+static int write_pkgconfig(struct context *context, const char *dir, struct error *err)
 {
-    struct resolver *resolver = session->resolver;
+    struct resolver *resolver = context->resolver;
     bool is_survey = !resolver->request->modules.count;
     struct modules modules = {0};
     struct bundles bundles = {0};
@@ -59,57 +59,57 @@ static int write_pkgconfig(struct session *session, const char *dir, struct erro
     if ((is_survey ? survey_all(resolver, true, &modules, err)
                    : resolve_requested(resolver, &modules, err)))
         return -1;
-    modules = graph_first_order(session->arena, &modules);
+    modules = graph_first_order(context->arena, &modules);
     if (resolve_bundles(resolver, &modules, is_survey, &bundles, err))
         return -1;
     links_for_libraries(resolver, PKGCONFIG_LIB_DIR, &tree);
-    links_for_stubs(session->arena, &bundles, PKGCONFIG_STUB_DIR, &tree);
-    if (pkgconfig_files(session->arena, &bundles, dir, &tree, err))
+    links_for_stubs(context->arena, &bundles, PKGCONFIG_STUB_DIR, &tree);
+    if (pkgconfig_files(context->arena, &bundles, dir, &tree, err))
         return -1;
-    return tree_write(session->arena, &tree, dir, ".cuda-config-pkgconfig", err);
+    return tree_write(context->arena, &tree, dir, ".cuda-config-pkgconfig", err);
 }
 
-static int write_make(struct session *session, const char *dir, struct error *err)
+static int write_make(struct context *context, const char *dir, struct error *err)
 {
     struct setup setup;
 
     (void)dir;
-    return export_setup(session, ROOT_SERVES_NOBODY, &setup, err)
+    return export_setup(context, ROOT_SERVES_NOBODY, &setup, err)
                ? -1
-               : make_fragment(&setup, session->options->dialect, session->out, err);
+               : make_fragment(&setup, context->options->dialect, context->out, err);
 }
 
-static int write_cmake(struct session *session, const char *dir, struct error *err)
+static int write_cmake(struct context *context, const char *dir, struct error *err)
 {
     struct setup setup;
 
     (void)dir;
-    return export_setup(session, ROOT_SERVES_CMAKE, &setup, err)
+    return export_setup(context, ROOT_SERVES_CMAKE, &setup, err)
                ? -1
-               : cmake_settings(&setup, session->out, err);
+               : cmake_settings(&setup, context->out, err);
 }
 
-static int write_cmake_targets(struct session *session, const char *dir, struct error *err)
+static int write_cmake_targets(struct context *context, const char *dir, struct error *err)
 {
     struct modules modules = {0};
     struct bundles bundles = {0};
 
     (void)dir;
-    if (resolve_requested(session->resolver, &modules, err) ||
-        resolve_bundles(session->resolver, &modules, false, &bundles, err))
+    if (resolve_requested(context->resolver, &modules, err) ||
+        resolve_bundles(context->resolver, &modules, false, &bundles, err))
         return -1;
-    return cmake_targets(&bundles, session->out, err);
+    return cmake_targets(&bundles, context->out, err);
 }
 
-static int write_meson(struct session *session, const char *dir, struct error *err)
+static int write_meson(struct context *context, const char *dir, struct error *err)
 {
     struct setup setup;
 
     (void)dir;
-    if (resolve_nvcc(session->resolver, err) ||
-        export_setup(session, ROOT_SERVES_NOBODY, &setup, err))
+    if (resolve_nvcc(context->resolver, err) ||
+        export_setup(context, ROOT_SERVES_NOBODY, &setup, err))
         return -1;
-    return meson_native_file(&setup, session->out, err);
+    return meson_native_file(&setup, context->out, err);
 }
 
 static const struct format formats[] = {
@@ -150,26 +150,26 @@ static int check_usage(const struct options *options, const struct format *forma
                      format->takes_root ? " [--root=DIR]" : "");
 }
 
-static int run(struct session *session, struct error *err)
+static int run(struct context *context, struct error *err)
 {
-    struct options *options = session->options;
+    struct options *options = context->options;
     const struct format *format = format_named(strings_at(&options->operands, 0), err);
 
     if (!format || check_usage(options, format, err) ||
-        session_take_modules(session, format->takes_dir ? 2 : 1, format->default_module, err))
+        context_take_modules(context, format->takes_dir ? 2 : 1, format->default_module, err))
         return -1;
     options->request.needs_headers = true;
     if (format->write(
-            session,
-            format->takes_dir ? path_tidy(session->arena, strings_at(&options->operands, 1)) : NULL,
+            context,
+            format->takes_dir ? path_tidy(context->arena, strings_at(&options->operands, 1)) : NULL,
             err))
         return -1;
     if (!options->output)
         return 0;
 
-    const char *text = buffer_text(session->out);
-    *session->out = (struct buffer){.arena = session->arena};
-    return tree_write_marked(session->arena, path_tidy(session->arena, options->output), text,
+    const char *text = buffer_text(context->out);
+    *context->out = (struct buffer){.arena = context->arena};
+    return tree_write_marked(context->arena, path_tidy(context->arena, options->output), text,
                              GENERATED_MARK, err);
 }
 

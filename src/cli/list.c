@@ -1,20 +1,20 @@
 #include "cli/command.h"
 #include "emit/inventory.h"
 
-static int run(struct session *session, struct error *err)
+static int run(struct context *context, struct error *err)
 {
     struct inventory inventory;
 
-    if (session->options->operands.count) {
+    if (context->options->operands.count) {
         error_set(err, "'list' takes no operands, but was given '%s'",
-                  strings_at(&session->options->operands, 0));
+                  strings_at(&context->options->operands, 0));
         return error_fix(err, "write: cuda-config %s", list_command.usage);
     }
-    if (inventory_take(session->resolver, &inventory, err))
+    if (inventory_take(context->resolver, &inventory, err))
         return -1;
-    if (options_have_action(session->options, ACTION_JSON))
-        return inventory_json(&inventory, session->out, err);
-    inventory_table(&inventory, session->out);
+    if (options_have_action(context->options, ACTION_JSON))
+        return inventory_json(&inventory, context->out, err);
+    inventory_table(&inventory, context->out);
     return 0;
 }
 

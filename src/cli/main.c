@@ -34,45 +34,45 @@ static const struct command *take_command(struct strings *arguments)
     return &query_command;
 }
 
-static int run_command(const struct command *command, struct session *session,
+static int run_command(const struct command *command, struct context *context,
                        struct journal *journal, struct error *err)
 {
-    struct strings module_dirs = user_module_dirs(session->arena);
+    struct strings module_dirs = user_module_dirs(context->arena);
     struct catalog catalog;
-    struct machine machine = {.arena = session->arena, .catalog = &catalog, .journal = journal};
+    struct machine machine = {.arena = context->arena, .catalog = &catalog, .journal = journal};
 
-    if (command_check_options(command, session->options, err) ||
-        catalog_open(session->arena, &builtin_documents, &module_dirs, &catalog, err) ||
-        machine_open(&machine, &session->options->machine, err) ||
-        resolver_open(&machine, &session->options->request, session->resolver, err) ||
-        arch_check_options(session->resolver, err))
+    if (command_check_options(command, context->options, err) ||
+        catalog_open(context->arena, &builtin_documents, &module_dirs, &catalog, err) ||
+        machine_open(&machine, &context->options->machine, err) ||
+        resolver_open(&machine, &context->options->request, context->resolver, err) ||
+        arch_check_options(context->resolver, err))
         return -1;
-    int result = command->run(session, err);
+    int result = command->run(context, err);
     machine_close(&machine);
     return result;
 }
 
-static int answer(struct strings arguments, struct session *session, struct journal *journal,
+static int answer(struct strings arguments, struct context *context, struct journal *journal,
                   struct error *err)
 {
-    struct options *options = session->options;
+    struct options *options = context->options;
     const char *debug = os_variable("CUDA_CONFIG_DEBUG");
 
     if (text_equal(strings_at(&arguments, 0), DRIVER_WORKER_OPTION)) {
-        driver_worker_answer(strings_at(&arguments, 1), strings_at(&arguments, 2), session->out);
+        driver_worker_answer(strings_at(&arguments, 1), strings_at(&arguments, 2), context->out);
         return 0;
     }
 
     const struct command *command = take_command(&arguments);
-    if (options_parse(session->arena, &arguments, options, err))
+    if (options_parse(context->arena, &arguments, options, err))
         return -1;
     journal->is_tracing = options->explain || (debug && !text_is_false(debug));
     if (options->help)
-        help_print(session->out);
+        help_print(context->out);
     else if (options->version)
-        buffer_add(session->out, PACKAGE_VERSION "\n");
+        buffer_add(context->out, PACKAGE_VERSION "\n");
     else
-        return run_command(command, session, journal, err);
+        return run_command(command, context, journal, err);
     return 0;
 }
 
@@ -91,17 +91,17 @@ int main(int argc, char **argv)
     struct buffer out = {.arena = &arena};
     struct options options = {.machine.invoked_as = argv[0]};
     struct resolver resolver;
-    struct session session = {
+    struct context context = {
         .arena = &arena, .options = &options, .resolver = &resolver, .out = &out};
 
-    int result = answer(strings_from(&arena, (const char *const *)argv + (argc > 0)), &session,
+    int result = answer(strings_from(&arena, (const char *const *)argv + (argc > 0)), &context,
                         &journal, &err);
-    bool is_quiet = options.silence_errors || (session.is_quiet && !journal.is_tracing);
+    bool is_quiet = options.silence_errors || (context.is_quiet && !journal.is_tracing);
     print_remarks(&journal, is_quiet);
     if (result == 0)
         result = print(&out, &err);
     if (result != 0 && !is_quiet)
         print_error(&err, &options);
     arena_release(&arena);
-    return result == 0 && !session.has_bad_news ? EXIT_SUCCESS : EXIT_FAILURE;
+    return result == 0 && !context.has_bad_news ? EXIT_SUCCESS : EXIT_FAILURE;
 }

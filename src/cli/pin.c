@@ -5,10 +5,10 @@
 static const char *const kinds[] = {
     [PIN_CONDA] = "conda", [PIN_PIP] = "pip", [PIN_TORCH] = "torch", [PIN_CUPY] = "cupy", NULL};
 
-static int run(struct session *session, struct error *err)
+static int run(struct context *context, struct error *err)
 {
-    struct strings names = strings_from(session->arena, kinds);
-    const char *name = strings_at(&session->options->operands, 0);
+    struct strings names = strings_from(context->arena, kinds);
+    const char *name = strings_at(&context->options->operands, 0);
     enum pin_kind kind = PIN_CONDA;
     struct strings pins = {0};
 
@@ -18,16 +18,16 @@ static int run(struct session *session, struct error *err)
         error_set(err, *name ? "pin: cannot pin for '%s'" : "pin: say what to pin for%s", name);
         return error_suggest(err, name, &names);
     }
-    if (kind > PIN_PIP && session->options->operands.count > 1) {
+    if (kind > PIN_PIP && context->options->operands.count > 1) {
         error_set(err, "pin %s takes no modules", name);
         return error_fix(err, "use 'pin pip' or 'pin conda' for those");
     }
-    session->options->request.is_for_running = true;
-    if (session_take_modules(session, 1, kind == PIN_PIP ? RUNTIME_MODULE : NULL, err) ||
-        resolve_pins(session->resolver, kind, &pins, err))
+    context->options->request.is_for_running = true;
+    if (context_take_modules(context, 1, kind == PIN_PIP ? RUNTIME_MODULE : NULL, err) ||
+        resolve_pins(context->resolver, kind, &pins, err))
         return -1;
     FOR_EACH (pin, &pins)
-        session_print(session, *pin);
+        context_print(context, *pin);
     return 0;
 }
 

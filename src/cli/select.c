@@ -1,8 +1,8 @@
 #include "cli/command.h"
 
-static int run(struct session *session, struct error *err)
+static int run(struct context *context, struct error *err)
 {
-    struct options *options = session->options;
+    struct options *options = context->options;
     const char *path;
 
     if (!options->operands.count && !options->binary.preset) {
@@ -12,9 +12,9 @@ static int run(struct session *session, struct error *err)
     }
     options->binary.patterns = options->operands;
     options->request.is_for_running = true;
-    if (resolve_binary(session->resolver, &options->binary, &path, err))
+    if (resolve_binary(context->resolver, &options->binary, &path, err))
         return -1;
-    session_print(session, path);
+    context_print(context, path);
     return 0;
 }
 
