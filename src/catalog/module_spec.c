@@ -114,6 +114,8 @@ static const char *fault_of(const struct module_spec *spec)
     FOR_EACH (place, &spec->version.places)
         if (!text_is_number(*place) || text_number(*place) == 0)
             return "'places' must be whole numbers above 0";
+    if (spec->linkage == LINKAGE_DRIVER && spec->kind != MODULE_TOOLKIT)
+        return "'linkage: driver' goes with 'kind: toolkit'";
     FOR_EACH (library, &spec->libs)
         FOR_EACH (name, &library->name)
             if (!text_is_made_of(*name, "_+.-") || **name == '-')

@@ -104,8 +104,8 @@ struct module_spec {
     struct constraints addon_when; /* the toolkits for which it is an add-on instead */
     const char *component;
     struct extra_dirs dirs;
-    struct strings
-        owns; /* wildcards for its files that are not named after its header or libraries */
+    /* Wildcards for its files that are not named after its header or libraries. */
+    struct strings owns;
 
     struct strings header; /* the first of these that exists */
     const char *system_subdir;

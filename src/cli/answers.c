@@ -88,7 +88,9 @@ static int give_flags(struct query *query, const struct action *action, struct e
     return print_line(query, line);
 }
 
-/* The modules are there, or we would not have come this far. But can a build be made to use them?
+/*
+ * The modules are there, or we would not have come this far. But can a
+ * build be made to use them?
  */
 static int give_exists(struct query *query, const struct action *action, struct error *err)
 {

@@ -17,8 +17,8 @@ struct context {
 struct command {
     const char *name;
     const char *usage, *help;
-    const char
-        *own_options; /* the actions and options for commands that it takes; NULL for a query */
+    /* The actions, and options for commands, that it takes. NULL for a query. */
+    const char *own_options;
     int (*run)(struct context *context, struct error *err);
 };
 
@@ -31,7 +31,9 @@ extern const struct command doctor_command, env_command, export_command, list_co
 /* The named commands. Ends with NULL. */
 extern const struct command *const command_table[];
 
-/* Make the operands from `first` on the request's modules; if there are none, `by_default` or none.
+/*
+ * Make the operands from `first` on the request's modules; if there are
+ * none, `by_default` or none.
  */
 int context_take_modules(struct context *context, size_t first, const char *by_default,
                          struct error *err);

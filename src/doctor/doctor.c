@@ -8,7 +8,9 @@ enum scope {
     WITH_TOOLKIT, /* for building, once a toolkit is chosen */
 };
 
-/* The driver comes after all else that starts a child, because a hung one uses up the time limit.
+/*
+ * The driver comes after all else that starts a child, because a hung one
+ * uses up the time limit.
  */
 static const struct check {
     void (*run)(struct examination *exam);

@@ -65,7 +65,9 @@ static void set_hints(struct script *script, const struct module *module)
                 STRINGS(arena, library ? library_path(arena, library) : NULL), "FILEPATH");
 }
 
-/* A -C script cannot touch a project's include path, so it has itself read again after project().
+/*
+ * A -C script cannot touch a project's include path, so it has itself read
+ * again after project().
  */
 static void put_headers_first(struct script *script, const struct strings *dirs)
 {

@@ -26,7 +26,9 @@ static bool nvcc_mangles_for_linker(const char *word)
     return !word_is_plain(word) || strchr(word, ',');
 }
 
-/* Only -Xcompiler has an escape. nvcc takes off one layer of backslashes, and its shell the next.
+/*
+ * Only -Xcompiler has an escape. nvcc takes off one layer of backslashes,
+ * and its shell the next.
  */
 static void add_through_nvcc(struct speller *speller, const struct strings *words)
 {

@@ -22,7 +22,9 @@ void json_strings(struct json *json, const char *key, const struct strings *valu
 void json_number(struct json *json, const char *key, int value);
 void json_bool(struct json *json, const char *key, bool value);
 
-/* End the text. Fails if a string could not be written, since JSON is UTF-8 and a path need not be.
+/*
+ * End the text. Fails if a string could not be written, since JSON is
+ * UTF-8 and a path need not be.
  */
 int json_finish(struct json *json, struct error *err);
 

@@ -21,7 +21,9 @@ static bool has_entry(const struct tree *tree, const char *start)
     return false;
 }
 
-/* CMake and Meson take -l:libfoo.so.2 for a library's name, so it goes through our links instead.
+/*
+ * CMake and Meson take -l:libfoo.so.2 for a library's name, so it goes
+ * through our links instead.
  */
 static const char *plain_name(struct arena *arena, const struct tree *tree, const char *link_name)
 {

@@ -114,7 +114,9 @@ int gpu_code_read(struct arena *arena, const char *path, struct gpu_code *out, s
     *out = (struct gpu_code){0};
     if (error)
         return error_set(err, "cannot read %s: %s", path, strerror(error));
-    /* The second holds relocatable code, which counts only until a device link has made the first.
+    /*
+     * The second holds relocatable code, which counts only until a device link
+     * has made the first.
      */
     if ((elf_file_section(&elf, ".nv_fatbin", &section, NULL) ||
          elf_file_section(&elf, "__nv_relfatbin", &section, NULL)) &&

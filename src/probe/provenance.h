@@ -13,7 +13,9 @@ const char *provenance_version(struct machine *machine, const struct module_spec
                                const char *stated, const struct library *library,
                                const char *site_packages, const char *cuda_version);
 
-/* The library `name` beside `main`, with the same soname suffix: two majors may share a directory.
+/*
+ * The library `name` beside `main`, with the same soname suffix: two
+ * majors may share a directory.
  */
 bool provenance_part(struct arena *arena, const struct library *main, const char *name,
                      struct library *out);

@@ -1,4 +1,6 @@
-/* Looking for files, never recursively. What cannot be read is passed over and left in the trace.
+/*
+ * Looking for files, never recursively. What cannot be read is passed over
+ * and left in the trace.
  */
 #ifndef CUDA_CONFIG_PROBE_SCAN_H
 #define CUDA_CONFIG_PROBE_SCAN_H

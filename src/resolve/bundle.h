@@ -19,7 +19,9 @@ struct bundle {
 struct bundles {
     VECTOR_OF(struct bundle);
 
-    /* The driver's stubs. A linker needs them under their sonames to check a library that uses one.
+    /*
+     * The driver's stubs. A linker needs them under their sonames to check a
+     * library that uses one.
      */
     struct libraries stubs;
 };

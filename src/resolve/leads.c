@@ -109,7 +109,9 @@ static int no_toolkit_at(const struct resolver *resolver, const struct lead *lea
         lead->origin);
 }
 
-/* The directories of a value such as Nix's "a;b;c". A name that exists is whole, whatever is in it.
+/*
+ * The directories of a value such as Nix's "a;b;c". A name that exists is
+ * whole, whatever is in it.
  */
 static struct strings parts_of(struct arena *arena, const char *value)
 {

@@ -30,7 +30,9 @@ static void add_with_plain_name(struct arena *arena, struct tree *tree, const ch
                  path);
 }
 
-/* Behind a link, its $ORIGIN is the link's directory; so what it found from there must come along.
+/*
+ * Behind a link, its $ORIGIN is the link's directory; so what it found
+ * from there must come along.
  */
 static void add_bundled(const struct machine *machine, const char *path, const char *dir,
                         struct tree *tree)
@@ -110,8 +112,8 @@ static struct strings own_files(struct arena *arena, const struct module *module
 struct root {
     struct resolver *resolver;
     struct tree *tree;
-    struct strings
-        reserved; /* wildcards for the add-ons' headers, of which the toolkit may have strays */
+    /* Wildcards for the add-ons' headers, of which the toolkit may have strays. */
+    struct strings reserved;
     struct strings done; /* the toolkit's include directories that are linked already */
 };
 
@@ -163,7 +165,9 @@ static void add_toolkit_module(struct root *root, const struct module *module)
     }
 }
 
-/* nvcc takes the directory that it is run from for its home, so the link gets a profile of its own.
+/*
+ * nvcc takes the directory that it is run from for its home, so the link
+ * gets a profile of its own.
  */
 static void add_compiler(const struct root *root, const struct module *runtime)
 {

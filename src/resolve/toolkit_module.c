@@ -54,7 +54,7 @@ static int find_driver_library(struct resolver *resolver, struct module *module,
     if (real && !loader_find(machine, soname))
         module->driver_dir = path_parent(resolver->arena, real);
     if (!missing) {
-        module->stubdir = module->libraries.items->dir;
+        module->stubdir = module->libraries.count ? module->libraries.items->dir : NULL;
         return 0;
     }
 
