@@ -75,7 +75,7 @@ build() {
 run_suite() {
     local status=0
     rm -f "$BUILD/$2"
-    make --no-print-directory -C "$BUILD" -j"$JOBS" "$1" VERBOSE=1 | grep -v '^PASS: ' || status=1
+    make --no-print-directory -C "$BUILD" -j"$JOBS" "$1" VERBOSE=1 | grep --line-buffered -v '^PASS: ' || status=1
     awk '/^# PASS:/ { passed = $3 } /^# SKIP:/ { skipped = $3 } /^# (FAIL|ERROR):/ { failed += $3 }
         END { printf "%d passed, %d failed, %d skipped\n", passed, failed, skipped }' "$BUILD/$2"
     return $status

@@ -30,7 +30,7 @@ runs_right() {
     IFS=. read -r major minor patch < <(cuda-config --modversion nccl)
     code=$((major * 10000 + minor * 100 + patch))
     like "${1##*/} runs" "ranks: 1; NCCL: $code for C, $code for CUDA, $code loaded" "$("$1" 2>&1)"
-    runtime=$(ldd "$1" 2>/dev/null | awk '/libcudart/ { print $3 }')
+    runtime=$(ldd "$1" 2>/dev/null | sed -n 's/.*libcudart[^ ]* => //p' | sed 's/ (0x.*//')
     [[ -z $runtime ]] || check 'with the chosen runtime' test "$runtime" -ef "$(cuda-config --json | jq -r '.modules[0].libraries[0]')"
 }
 
