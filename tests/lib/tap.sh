@@ -5,6 +5,9 @@
 set -u
 : "${CUDA_CONFIG:?run the tests through make}"
 
+# A make that a test starts is no part of the make that started the test.
+unset MAKEFLAGS MFLAGS MAKELEVEL
+
 SOURCE_DIR=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 SCRATCH=$(cd "$(mktemp -d)" && pwd -P)
 export SOURCE_DIR
