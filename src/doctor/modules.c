@@ -89,8 +89,7 @@ static void check_copies_of(struct examination *exam, const struct module_spec *
     struct error fault = {.arena = exam->arena};
     struct places places = {0};
 
-    for (enum place_stage stage = STAGE_NAMED; stage < STAGE_COUNT; stage++)
-        places_add(exam->resolver, spec, stage, &places, &fault);
+    places_add_all(exam->resolver, spec, &places, &fault);
     FOR_EACH (place, &places) {
         struct copy copy = addon_examine(exam->resolver, spec, place, &(struct constraints){0});
         if (!copy.fault)

@@ -134,6 +134,11 @@ const char *machine_path_at_run_time(const struct machine *machine, const char *
     return *below ? below : "/";
 }
 
+bool machine_is_system_lib(const struct machine *machine, const char *dir)
+{
+    return strings_contain(&machine->system_lib, dir);
+}
+
 struct strings machine_program_dirs(const struct machine *machine)
 {
     struct strings dirs = path_list(machine->arena, "PATH");

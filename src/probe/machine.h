@@ -44,6 +44,9 @@ struct strings machine_paths(const struct machine *machine, const struct strings
 /* `path` as a program that runs on the machine will see it: without the sysroot. */
 const char *machine_path_at_run_time(const struct machine *machine, const char *path);
 
+/* Whether the linker and the loader search `dir` unasked. */
+bool machine_is_system_lib(const struct machine *machine, const char *dir);
+
 /* The directories of PATH, with the system's under the sysroot. */
 struct strings machine_program_dirs(const struct machine *machine);
 

@@ -9,12 +9,6 @@
 #include "resolve/toolkit_choice.h"
 #include "resolve/toolkit_module.h"
 
-static void add_once(struct arena *arena, struct modules *modules, struct module *module)
-{
-    if (!modules_contain(modules, module))
-        VECTOR_ADD(arena, modules, module);
-}
-
 static struct constraints all_constraints(struct resolver *resolver, const struct module_spec *spec,
                                           const struct constraints *own)
 {
@@ -58,7 +52,7 @@ static int add_required(struct resolver *resolver, struct module *module,
         if (!applies(resolver, dependency))
             continue;
         if (resolve_module(resolver, dependency->spec, &dependency->version, &required, err) == 0)
-            add_once(resolver->arena, &module->requires, required);
+            modules_add_once(resolver->arena, &module->requires, required);
         else if (!dependency->optional)
             return error_detail(err, "%s needs %s", module->spec->name, dependency->spec->name);
     }
@@ -190,7 +184,7 @@ int resolve_requested(struct resolver *resolver, struct modules *out, struct err
         struct module *module;
         if (resolve_module(resolver, *spec, &(struct constraints){0}, &module, err))
             return -1;
-        add_once(resolver->arena, out, module);
+        modules_add_once(resolver->arena, out, module);
     }
     return 0;
 }

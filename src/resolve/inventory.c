@@ -63,9 +63,8 @@ static void list_copies(struct resolver *resolver, const struct module_spec *spe
     struct strings seen = {0};
     bool is_decided = !resolver->toolkit;
 
-    for (enum place_stage stage = STAGE_NAMED; stage < STAGE_COUNT; stage++)
-        if (places_add(resolver, spec, stage, &places, &fault))
-            journal_warn(resolver->journal, "%s", fault.summary);
+    if (places_add_all(resolver, spec, &places, &fault))
+        journal_warn(resolver->journal, "%s", fault.summary);
     FOR_EACH (place, &places) {
         struct copy copy = addon_examine(resolver, spec, place, &(struct constraints){0});
         const struct header *header = &copy.module.header;

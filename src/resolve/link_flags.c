@@ -24,13 +24,12 @@ static struct claim claim_for(struct arena *arena, const struct module *module,
 /* Whether the linker would come to the claimed file without an -L. */
 static bool is_found_unaided(const struct resolver *resolver, const struct claim *claim)
 {
-    const struct strings *system = &resolver->machine->system_lib;
-
-    if (resolver->request->keeps_system_libs || !strings_contain(system, claim->dir))
+    if (resolver->request->keeps_system_libs ||
+        !machine_is_system_lib(resolver->machine, claim->dir))
         return false;
 
     struct strings earlier = path_list(resolver->arena, "LIBRARY_PATH");
-    strings_add_all(resolver->arena, &earlier, system);
+    strings_add_all(resolver->arena, &earlier, &resolver->machine->system_lib);
     FOR_EACH (dir, &earlier) {
         if (claim_rival_in(resolver->arena, claim, *dir))
             return false;
@@ -44,8 +43,7 @@ static void add_mpi_dirs(const struct resolver *resolver, const struct mpi *mpi,
                          struct search_path *path)
 {
     FOR_EACH (flag, &mpi->link)
-        if (flag->kind == FLAG_LIB_DIR &&
-            !strings_contain(&resolver->machine->system_lib, flag->value))
+        if (flag->kind == FLAG_LIB_DIR && !machine_is_system_lib(resolver->machine, flag->value))
             strings_add_once(resolver->arena, &path->dirs, flag->value);
 }
 

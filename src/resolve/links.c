@@ -84,7 +84,7 @@ void links_for_libraries(struct resolver *resolver, const char *dir, struct tree
     FOR_EACH (module, &modules)
         FOR_EACH (library, &(*module)->libraries)
             if (!library->is_archive && !(*module)->stubdir &&
-                !strings_contain(&resolver->machine->system_lib, library->dir))
+                !machine_is_system_lib(resolver->machine, library->dir))
                 add_library(resolver->machine, library, dir, out);
     add_all_bundled(resolver->machine, dir, out);
 }

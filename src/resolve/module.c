@@ -13,6 +13,12 @@ bool modules_contain(const struct modules *modules, const struct module *module)
     return false;
 }
 
+void modules_add_once(struct arena *arena, struct modules *modules, struct module *module)
+{
+    if (!modules_contain(modules, module))
+        VECTOR_ADD(arena, modules, module);
+}
+
 const struct library *module_main_library(const struct module *module)
 {
     FOR_EACH (library, &module->libraries)

@@ -29,6 +29,7 @@ struct module {
 };
 
 bool modules_contain(const struct modules *modules, const struct module *module);
+void modules_add_once(struct arena *arena, struct modules *modules, struct module *module);
 
 /* The library that stands for the module, or NULL if it has none. */
 const struct library *module_main_library(const struct module *module);

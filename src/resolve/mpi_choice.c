@@ -119,7 +119,7 @@ static void find_libraries(const struct resolver *resolver, struct module *modul
         if (text_ends_with(*name, ".a"))
             continue;
         if (library_find_shared(resolver->machine, &dirs, *name, &library)) {
-            if (is_own || !strings_contain(&resolver->machine->system_lib, library.dir))
+            if (is_own || !machine_is_system_lib(resolver->machine, library.dir))
                 VECTOR_ADD(resolver->arena, &module->libraries, library);
         } else if (is_own && !library_find_archive(resolver->machine, &dirs, *name, &library)) {
             journal_warn(resolver->journal,

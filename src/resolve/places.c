@@ -231,3 +231,14 @@ int places_add(struct resolver *resolver, const struct module_spec *spec, enum p
         return 0;
     }
 }
+
+int places_add_all(struct resolver *resolver, const struct module_spec *spec, struct places *out,
+                   struct error *err)
+{
+    int result = 0;
+
+    for (enum place_stage stage = STAGE_NAMED; stage < STAGE_COUNT; stage++)
+        if (places_add(resolver, spec, stage, out, err))
+            result = -1;
+    return result;
+}

@@ -32,4 +32,8 @@ enum place_stage {
 int places_add(struct resolver *resolver, const struct module_spec *spec, enum place_stage stage,
                struct places *out, struct error *err);
 
+/* The same for every stage. After a failure, `out` still has the places of the other stages. */
+int places_add_all(struct resolver *resolver, const struct module_spec *spec, struct places *out,
+                   struct error *err);
+
 #endif

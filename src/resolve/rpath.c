@@ -13,11 +13,6 @@ static bool is_loaded_from_its_dir(const struct module *module, const struct lib
     return !library->is_archive && module->spec->linkage != LINKAGE_DRIVER;
 }
 
-static bool is_system(const struct resolver *resolver, const char *dir)
-{
-    return strings_contain(&resolver->machine->system_lib, dir);
-}
-
 static void add_claim(struct search_path *path, const struct module *module,
                       const struct library *library, bool is_soft)
 {
@@ -38,7 +33,7 @@ static int add_library(const struct resolver *resolver, const struct module *mod
 
     add_claim(path, module, library, false);
     if (is_found && (resolver->request->rpath == RPATH_AUTO || !library->load_dir ||
-                     is_system(resolver, library->load_dir)))
+                     machine_is_system_lib(resolver->machine, library->load_dir)))
         return 0;
     if (!library->load_dir) {
         error_set(err, "%s: a program would look for %s, and %s has no file of that name",
@@ -63,7 +58,8 @@ static int add_module(const struct resolver *resolver, const struct module *modu
         strings_add_once(resolver->arena, &path->dirs, module->driver_dir);
     if (module->mpi)
         FOR_EACH (flag, &module->mpi->link)
-            if (flag->kind == FLAG_RPATH && !is_system(resolver, flag->value) &&
+            if (flag->kind == FLAG_RPATH &&
+                !machine_is_system_lib(resolver->machine, flag->value) &&
                 !path_ends_like(flag->value, "stubs"))
                 strings_add_once(resolver->arena, &path->dirs, flag->value);
     return 0;

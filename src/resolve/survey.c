@@ -42,9 +42,8 @@ static void add_if_there(struct resolver *resolver, const struct module_spec *sp
     struct module *module;
 
     if (spec->kind != MODULE_TOOLKIT &&
-        resolve_module(resolver, spec, constraints, &module, &fault) == 0 &&
-        !modules_contain(out, module))
-        VECTOR_ADD(resolver->arena, out, module);
+        resolve_module(resolver, spec, constraints, &module, &fault) == 0)
+        modules_add_once(resolver->arena, out, module);
 }
 
 struct modules survey_bystanders(struct resolver *resolver, bool all_addons)
