@@ -1,8 +1,9 @@
 ACLOCAL_AMFLAGS = -I m4
 
-AM_CPPFLAGS = -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -I$(srcdir)/src $(DEPS_CFLAGS) $(CMOCKA_CFLAGS)
+AM_CPPFLAGS = -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -I$(srcdir)/src \
+	$(DEPS_CFLAGS) $(INSTALLER_CFLAGS) $(CMOCKA_CFLAGS)
 AM_CFLAGS = -std=c11 $(WARNING_CFLAGS)
-LDADD = libresolver.a libcatalog.a $(DEPS_LIBS)
+LDADD = libcli.a libresolver.a libcatalog.a $(DEPS_LIBS)
 
 # The paths, from the top of the source, that match any of some wildcards.
 sources = $(sort $(patsubst $(srcdir)/%,%,$(wildcard $(addprefix $(srcdir)/,$(1)))))
@@ -10,21 +11,24 @@ sources = $(sort $(patsubst $(srcdir)/%,%,$(wildcard $(addprefix $(srcdir)/,$(1)
 ## The program
 
 bin_PROGRAMS = cuda-config
-noinst_LIBRARIES = libcatalog.a libresolver.a
+noinst_LIBRARIES = libcatalog.a libcli.a libresolver.a
 
-cuda_config_SOURCES = \
+cuda_config_SOURCES = src/cli/main.c
+
+libcli_a_SOURCES = \
 	src/cli/answers.c src/cli/answers.h \
 	src/cli/command.c src/cli/command.h \
 	src/cli/doctor.c \
 	src/cli/env.c \
 	src/cli/export.c src/cli/export.h \
 	src/cli/help.c src/cli/help.h \
+	src/cli/install.c \
 	src/cli/list.c \
-	src/cli/main.c \
 	src/cli/messages.c src/cli/messages.h \
 	src/cli/option_table.c \
 	src/cli/options.c src/cli/options.h \
 	src/cli/pin.c \
+	src/cli/program.c src/cli/program.h \
 	src/cli/query.c \
 	src/cli/select.c
 
@@ -54,6 +58,7 @@ libresolver_a_SOURCES = \
 	src/emit/report.c src/emit/report.h \
 	src/emit/resolution_json.c src/emit/resolution_json.h \
 	src/emit/shell.c src/emit/shell.h \
+	src/emit/stored.c src/emit/stored.h \
 	src/emit/table.c src/emit/table.h \
 	src/probe/cache.c src/probe/cache.h \
 	src/probe/child.c src/probe/child.h \
@@ -78,6 +83,7 @@ libresolver_a_SOURCES = \
 	src/probe/python.c src/probe/python.h \
 	src/probe/scan.c src/probe/scan.h \
 	src/probe/smi.c src/probe/smi.h \
+	src/probe/store.c src/probe/store.h \
 	src/probe/toolkit.c src/probe/toolkit.h \
 	src/probe/trial.c src/probe/trial.h \
 	src/resolve/addon.c src/resolve/addon.h \
@@ -114,7 +120,15 @@ libresolver_a_SOURCES = \
 	src/resolve/toolkit_module.c src/resolve/toolkit_module.h
 nodist_libresolver_a_SOURCES = builtin.c
 
-libcatalog_a_SOURCES = \
+libcatalog_a_SOURCES = $(portable_sources) $(posix_sources)
+
+posix_sources = \
+	src/base/posix/file.c \
+	src/base/posix/host.c \
+	src/base/posix/install.c \
+	src/base/posix/process.c
+
+portable_sources = \
 	src/base/arena.c src/base/arena.h \
 	src/base/buffer.c src/base/buffer.h \
 	src/base/document.c src/base/document.h \
@@ -122,12 +136,11 @@ libcatalog_a_SOURCES = \
 	src/base/hash.c src/base/hash.h \
 	src/base/journal.c src/base/journal.h \
 	src/base/os.h \
+	src/base/os_install.h \
 	src/base/path.c src/base/path.h \
-	src/base/posix/file.c \
-	src/base/posix/host.c \
-	src/base/posix/process.c \
 	src/base/regex.c src/base/regex.h \
 	src/base/schema.c src/base/schema.h \
+	src/base/string_set.c src/base/string_set.h \
 	src/base/strings.c src/base/strings.h \
 	src/base/text.c src/base/text.h \
 	src/base/tree.c src/base/tree.h \
@@ -137,6 +150,7 @@ libcatalog_a_SOURCES = \
 	src/catalog/architectures.c src/catalog/architectures.h \
 	src/catalog/catalog.c src/catalog/catalog.h \
 	src/catalog/doctor.c src/catalog/doctor.h \
+	src/catalog/downloads.c src/catalog/downloads.h \
 	src/catalog/layouts.c src/catalog/layouts.h \
 	src/catalog/module_spec.c src/catalog/module_spec.h \
 	src/catalog/mpi.c src/catalog/mpi.h \
@@ -144,6 +158,37 @@ libcatalog_a_SOURCES = \
 	src/catalog/releases.c src/catalog/releases.h \
 	src/catalog/search.c src/catalog/search.h \
 	src/catalog/tools.c src/catalog/tools.h
+
+## The installer
+
+if INSTALLER
+bin_PROGRAMS += cuda-config-install
+endif
+cuda_config_install_LDADD = $(LDADD) $(INSTALLER_LIBS)
+cuda_config_install_SOURCES = \
+	src/install/assemble.c src/install/assemble.h \
+	src/install/components.c src/install/components.h \
+	src/install/digest.c src/install/digest.h \
+	src/install/download.c src/install/download.h \
+	src/install/environment.c src/install/environment.h \
+	src/install/files.c src/install/files.h \
+	src/install/item.c src/install/item.h \
+	src/install/job.c src/install/job.h \
+	src/install/ledger.c src/install/ledger.h \
+	src/install/main.c \
+	src/install/managers.c src/install/managers.h \
+	src/install/manifest.c src/install/manifest.h \
+	src/install/plan.c src/install/plan.h \
+	src/install/progress.c src/install/progress.h \
+	src/install/release.c src/install/release.h \
+	src/install/shelf.c src/install/shelf.h \
+	src/install/show.c src/install/show.h \
+	src/install/sources.c src/install/sources.h \
+	src/install/store_commands.c src/install/store_commands.h \
+	src/install/transfer.c src/install/transfer.h \
+	src/install/unpack.c src/install/unpack.h \
+	src/install/url.c src/install/url.h \
+	src/install/workspace.c src/install/workspace.h
 
 ## share/ as tables in the program
 
@@ -211,7 +256,10 @@ shell_tests = \
 	tests/behaviour/options.test \
 	tests/behaviour/select.test \
 	tests/behaviour/toolkit.test
-TESTS = $(shell_tests) $(check_PROGRAMS)
+if INSTALLER
+installer_tests = tests/installer/faults.test tests/installer/choice.test
+endif
+TESTS = $(installer_tests) $(shell_tests) $(check_PROGRAMS)
 
 # These need the downloads of scripts/make-installs, in $INSTALLS.
 check-installs: all

@@ -33,6 +33,17 @@ AC_ARG_ENABLE([static-deps],
 AS_IF([test "$enable_static_deps" != no],
   [CC_PREFER_ARCHIVES([DEPS_LIBS], [yaml_parser_initialize pcre2_compile_8])])
 
+AC_ARG_ENABLE([installer],
+  [AS_HELP_STRING([--disable-installer],
+     [leave out the install command, which needs libcurl, libarchive and libcrypto])])
+have_installer=0
+AS_IF([test "$enable_installer" != no],
+  [PKG_CHECK_MODULES([INSTALLER], [libcurl libarchive libcrypto], [have_installer=1],
+     [AC_MSG_ERROR([the installer needs libcurl, libarchive and libcrypto (on Debian:
+libcurl4-openssl-dev libarchive-dev libssl-dev); --disable-installer does without: $INSTALLER_PKG_ERRORS])])])
+AC_DEFINE_UNQUOTED([HAVE_INSTALLER], [$have_installer], [1 if cuda-config-install is built, else 0.])
+AM_CONDITIONAL([INSTALLER], [test "$have_installer" = 1])
+
 PKG_CHECK_MODULES([CMOCKA], [cmocka], [have_cmocka=yes],
   [AC_MSG_WARN([without cmocka (on Debian: libcmocka-dev), make check leaves out the unit tests])])
 AM_CONDITIONAL([HAVE_CMOCKA], [test "$have_cmocka" = yes])

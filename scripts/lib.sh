@@ -4,6 +4,7 @@
 TOP=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 BUILD=${BUILD:-$TOP/build}
 JOBS=$(getconf _NPROCESSORS_ONLN)
+DOWNLOADS=${XDG_CACHE_HOME:-$HOME/.cache}/cuda-config-tests
 CONFIGURE_OPTIONS=()
 
 say() {
@@ -18,10 +19,10 @@ is_provided() {
     libyaml-dev) pkg-config --exists yaml-0.1 ;;
     libpcre2-dev) pkg-config --exists libpcre2-8 ;;
     libcmocka-dev) pkg-config --exists cmocka ;;
-    libopenmpi-dev | libmpich-dev | ninja-build | python3-venv | libtool)
-        [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$1") == installed ]]
-        ;;
-    *) command -v "$1" ;;
+    libcurl4-openssl-dev) pkg-config --exists libcurl ;;
+    libarchive-dev) pkg-config --exists libarchive ;;
+    libssl-dev) pkg-config --exists libcrypto ;;
+    *) type -P "$1" || [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$1") == installed ]] ;;
     esac >/dev/null 2>&1
 }
 
@@ -44,7 +45,19 @@ need() {
 }
 
 need_build_tools() {
-    need gcc libc6-dev make autoconf automake pkg-config libyaml-dev libpcre2-dev
+    need gcc libc6-dev make autoconf automake pkg-config libyaml-dev libpcre2-dev \
+        libcurl4-openssl-dev libarchive-dev libssl-dev
+}
+
+# python_tool NAME ARGUMENT...: run one of the Python tools, from an environment outside the checkout.
+python_tool() {
+    local dir=$DOWNLOADS/python-tools
+    if [[ ! -x $dir/bin/$1 ]]; then
+        need python3-venv
+        python3 -m venv "$dir"
+        "$dir/bin/pip" install --quiet ruff mypy >&2
+    fi
+    "$dir/bin/$1" "${@:2}"
 }
 
 # quietly COMMAND...: show its output only if it fails.

@@ -7,6 +7,7 @@ targets:
   - {name: aarch64, dirs: [aarch64-linux, sbsa-linux], triplet: aarch64-linux-gnu, elf_machine: 183}
   - {name: sbsa, dirs: sbsa-linux, triplet: aarch64-linux-gnu, elf_machine: 183}
   - {name: ppc64le, dirs: ppc64le-linux, triplet: powerpc64le-linux-gnu, elf_machine: 21}
+  - {name: windows, dirs: x64, triplet: x86_64-w64-mingw32, elf_machine: 34404}
 
 layouts:
   # From CUDA 13, the wheels share one tree.
@@ -44,6 +45,16 @@ layouts:
     include: ["targets/{target}/include", include]
     lib: ["targets/{target}/lib", lib]
     stubs: ["targets/{target}/lib/stubs", lib/stubs]
+
+  # What `cuda-config install cuda` assembles.
+  - name: store
+    marker: .cuda-config/record.json
+    packager: store
+    root_serves: all
+    nvcc: bin/nvcc
+    include: include
+    lib: lib
+    stubs: lib/stubs
 
   # The root is RELEASE/cuda/X.Y. The maths libraries and NCCL have X.Y trees of their own.
   - name: hpc-sdk

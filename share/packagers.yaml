@@ -58,5 +58,8 @@ packagers:
     command: "spack install {packages} ^cuda@{version}"
     toolkit_command: "spack install cuda@{version}"
 
+  - name: store
+    toolkit_command: "cuda-config install cuda={version} {module}"
+
   - name: hpc-sdk
     toolkit_command: "install an HPC SDK that bundles all of CUDA {version}"

@@ -31,6 +31,7 @@ python:
 addon:
   include: [include, "include/{triplet}", "targets/{target}/include"]
   lib: ["lib/{triplet}", lib64, lib, "targets/{target}/lib", bin]
+  # `install` fills the first.
   stores:
     - name: store
       variable: CUDA_CONFIG_STORE

@@ -123,15 +123,33 @@ static int build(struct builder *builder, yaml_parser_t *parser, const char *pat
     return builder->count ? 0 : error_set(err, "%s:1: the file is empty", path);
 }
 
-int document_load(struct arena *arena, const char *path, struct document *out, struct error *err)
+const struct node *node_member(const struct document *document, const struct node *map,
+                               const char *key)
+{
+    if (!map || map->kind != NODE_MAP)
+        return NULL;
+    FOR_EACH_CHILD (name, map) {
+        if (text_equal(node_text(document, name), key))
+            return name + name->span;
+        name += name->span;
+    }
+    return NULL;
+}
+
+const char *node_member_text(const struct document *document, const struct node *map,
+                             const char *key)
+{
+    const struct node *value = node_member(document, map, key);
+
+    return value && value->kind == NODE_TEXT ? node_text(document, value) : NULL;
+}
+
+int document_parse(struct arena *arena, const char *path, struct bytes source, struct document *out,
+                   struct error *err)
 {
     struct builder builder = {.arena = arena, .text = {.arena = arena}};
-    struct bytes source;
     yaml_parser_t parser;
-    int error = os_read_file(arena, path, SIZE_LIMIT, &source);
 
-    if (error)
-        return error_set(err, "cannot read %s: %s", path, strerror(error));
     if (!yaml_parser_initialize(&parser))
         return error_set(err, "cannot read %s: out of memory", path);
     yaml_parser_set_input_string(&parser, (const unsigned char *)source.data, source.size);
@@ -144,4 +162,14 @@ int document_load(struct arena *arena, const char *path, struct document *out, s
         *out = (struct document){
             .path = path, .root = builder.items, .text = {builder.text.data, builder.text.size}};
     return result;
+}
+
+int document_load(struct arena *arena, const char *path, struct document *out, struct error *err)
+{
+    struct bytes source;
+    int error = os_read_file(arena, path, SIZE_LIMIT, &source);
+
+    if (error)
+        return error_set(err, "cannot read %s: %s", path, strerror(error));
+    return document_parse(arena, path, source, out, err);
 }

@@ -41,6 +41,18 @@ static inline const char *node_text(const struct document *document, const struc
     return document->text.data + node->text;
 }
 
+/* The value of `key` in `map`. NULL if it has none, or if `map` is NULL or no map. */
+const struct node *node_member(const struct document *document, const struct node *map,
+                               const char *key);
+
+/* The same, where that value is text. */
+const char *node_member_text(const struct document *document, const struct node *map,
+                             const char *key);
+
+/* Read the one YAML document in `source`, which a NUL follows. Messages call it `path`. */
+int document_parse(struct arena *arena, const char *path, struct bytes source, struct document *out,
+                   struct error *err);
+
 /* Read the one YAML document in the file at `path`. A syntax error names file and line. */
 int document_load(struct arena *arena, const char *path, struct document *out, struct error *err);
 

@@ -21,6 +21,7 @@ struct journal {
     struct arena *arena;
     bool is_tracing; /* without it, traces are not even formatted */
     VECTOR_OF(struct remark);
+    size_t printed; /* how many of them the user has seen */
 };
 
 /* A remark that was made before is not added again. */

@@ -146,4 +146,7 @@ struct os_outcome {
 /* Run a command. Whatever it started is killed before this returns, but not waited for. */
 struct os_outcome os_run(struct arena *arena, const struct os_command *command);
 
+/* Go on as another program. Returns only if that cannot be started. */
+int os_become(struct arena *arena, const struct strings *argv);
+
 #endif

@@ -126,10 +126,10 @@ const char *strings_nearest(struct arena *arena, const struct strings *list, con
     size_t best = smaller(strlen(word) / 4 + 2, 4);
 
     FOR_EACH (item, list) {
-        if (strlen(word) >= strlen(*item) + best)
+        if (strlen(word) > strlen(*item) + best)
             continue;
         size_t distance = edit_distance(arena, lower, text_lower(arena, *item));
-        if (distance < best) {
+        if (distance < best || (nearest && distance == best && text_starts_with(*item, lower))) {
             best = distance;
             nearest = *item;
         }

@@ -75,6 +75,13 @@ bool constraints_hold(const struct constraints *constraints, const char *version
     return true;
 }
 
+const char *constraints_exact(const struct constraints *constraints)
+{
+    return constraints->count == 1 && text_equal(constraints->items->op, "=")
+               ? constraints->items->version
+               : NULL;
+}
+
 const char *constraints_text(struct arena *arena, const struct constraints *constraints)
 {
     struct strings parts = {0};

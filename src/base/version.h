@@ -30,6 +30,9 @@ struct constraints {
 bool constraint_holds(const struct constraint *constraint, const char *version);
 bool constraints_hold(const struct constraints *constraints, const char *version);
 
+/* The version that they name outright, or NULL if they are a range. */
+const char *constraints_exact(const struct constraints *constraints);
+
 /* Such as ">= 2.18, < 3". */
 const char *constraints_text(struct arena *arena, const struct constraints *constraints);
 

@@ -208,6 +208,8 @@ static int add_document(struct catalog *catalog, const struct document *document
         return release_table_decode(arena, document, &catalog->releases, err);
     if (text_equal(document->path, "share/doctor.yaml"))
         return doctor_table_decode(arena, document, &catalog->doctor, err);
+    if (text_equal(document->path, "share/downloads.yaml"))
+        return download_table_decode(arena, document, &catalog->downloads, err);
     return error_set(err, "%s is not a file that the catalog knows", document->path);
 }
 

@@ -4,6 +4,7 @@
 
 #include "catalog/architectures.h"
 #include "catalog/doctor.h"
+#include "catalog/downloads.h"
 #include "catalog/layouts.h"
 #include "catalog/module_spec.h"
 #include "catalog/mpi.h"
@@ -34,6 +35,7 @@ struct catalog {
     struct tool_table tools;
     struct release_table releases;
     struct doctor_table doctor;
+    struct download_table downloads;
     const struct module_spec *runtime;
 
     /* Private: every module that there is a file for. Each is decoded when first asked for. */

@@ -72,7 +72,9 @@ const char *packager_command(struct arena *arena, const struct packager *package
                              bool is_static)
 {
     if (packager->toolkit_command && module_kind_in(spec, cuda_version) == MODULE_TOOLKIT)
-        return packager_fill_in(arena, packager->toolkit_command, cuda_version);
+        return packager_fill_in(
+            arena, text_replace(arena, packager->toolkit_command, "{module}", spec->name),
+            cuda_version);
 
     struct strings packages = packager_packages(arena, packager, spec, cuda_version, is_static);
     if (!packager->command || !packages.count)

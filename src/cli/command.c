@@ -1,8 +1,8 @@
 #include "cli/command.h"
 
-const struct command *const command_table[] = {
-    &list_command,   &doctor_command, &env_command, &export_command,
-    &select_command, &pin_command,    NULL};
+const struct command *const command_table[] = {&list_command,    &doctor_command,    &env_command,
+                                               &export_command,  &select_command,    &pin_command,
+                                               &install_command, &uninstall_command, NULL};
 
 void context_print(struct context *context, const char *text)
 {

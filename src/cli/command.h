@@ -9,9 +9,11 @@ struct context {
     struct arena *arena;
     struct options *options; /* the resolver reads its request from here */
     struct resolver *resolver;
-    struct buffer *out; /* printed only if the command succeeds */
-    bool is_quiet;      /* set by a command whose failure is an answer, not a fault */
-    bool has_bad_news;  /* set by one whose output is to be printed, but with exit status 1 */
+    struct strings arguments;          /* as they were given */
+    const struct installer *installer; /* NULL but in cuda-config-install */
+    struct buffer *out;                /* printed only if the command succeeds */
+    bool is_quiet;     /* set by a command whose failure is an answer, not a fault */
+    bool has_bad_news; /* set by one whose output is to be printed, but with exit status 1 */
 };
 
 struct command {
@@ -25,8 +27,8 @@ struct command {
 /* What runs when the first argument is no command's name. */
 extern const struct command query_command;
 
-extern const struct command doctor_command, env_command, export_command, list_command, pin_command,
-    select_command;
+extern const struct command doctor_command, env_command, export_command, install_command,
+    list_command, pin_command, select_command, uninstall_command;
 
 /* The named commands. Ends with NULL. */
 extern const struct command *const command_table[];

@@ -4,16 +4,19 @@
 
 #define PROGRAM "cuda-config"
 
-void print_remarks(const struct journal *journal, bool is_quiet)
+void print_remarks(struct journal *journal, bool is_quiet)
 {
     static const char *const prefixes[] = {[REMARK_TRACE] = PROGRAM ": ",
                                            [REMARK_NOTE] = PROGRAM ": note: ",
                                            [REMARK_WARNING] = PROGRAM ": warning: "};
     struct buffer out = {.arena = journal->arena};
 
-    FOR_EACH (remark, journal)
+    for (; journal->printed < journal->count; journal->printed++) {
+        const struct remark *remark = &journal->items[journal->printed];
+
         if (!is_quiet || remark->level == REMARK_TRACE)
             message_line(&out, prefixes[remark->level], remark->text);
+    }
     os_write(OS_STDERR, (struct bytes){out.data, out.size});
 }
 

@@ -6,8 +6,8 @@
 #include "base/journal.h"
 #include "cli/options.h"
 
-/* With `is_quiet`, only the trace is printed. */
-void print_remarks(const struct journal *journal, bool is_quiet);
+/* Those that were not printed yet. With `is_quiet`, only the trace. */
+void print_remarks(struct journal *journal, bool is_quiet);
 
 void print_error(const struct error *err, const struct options *options);
 

@@ -95,6 +95,15 @@ const struct option option_table[] = {
     {"--preset", SETS(TEXT, binary.preset), .value_name = "NAME", .is_for_commands = true,
      .help = "a project's patterns: bitsandbytes"},
 
+    {.help = "For install and uninstall"},
+    {"--list", SETS(SWITCH, install.list), .is_for_commands = true, .help = "show what can be installed"},
+    {"--dry-run", SETS(SWITCH, install.dry_run), .is_for_commands = true, .help = "only show the plan"},
+    {"--into", SETS(TEXT, install.into), .value_name = "DIR", .is_for_commands = true, .help = "this store, or this environment"},
+    {"--via", SETS(CHOICE, install.via), .choices = "|conda|pip", .is_for_commands = true, .help = "packages, into an environment"},
+    {"--from", SETS(LIST, install.from), .value_name = "ARCHIVE", .is_for_commands = true, .help = "a local file instead of a download"},
+    {"--sha256", SETS(TEXT, install.sha256), .value_name = "HEX", .is_for_commands = true, .help = "the hash that the archive must have"},
+    {"--mirror", SETS(TEXT, install.mirror), .value_name = "URL", .is_for_commands = true, .help = "download from there instead of NVIDIA"},
+
     {.help = "Messages"},
     {"--explain", SETS(SWITCH, explain), .help = "say why each candidate won or lost"},
     {"--print-errors", SETS(SWITCH, print_errors), .help = "say why --exists fails"},

@@ -45,6 +45,19 @@ struct action {
     int choice;        /* the word classes, or the index of `value` among the option's choices */
 };
 
+enum install_route {
+    VIA_STORE,
+    VIA_CONDA,
+    VIA_PIP,
+};
+
+struct install_options {
+    const char *into, *mirror, *sha256;
+    struct strings from;
+    enum install_route via;
+    bool list, dry_run;
+};
+
 struct options {
     struct machine_options machine;
     struct request request; /* but for `modules`, which come from `operands` */
@@ -61,6 +74,7 @@ struct options {
     enum shell shell;
     bool build;
     struct binary_request binary;
+    struct install_options install;
 
     enum dialect dialect;
     bool print0;

@@ -1,6 +1,7 @@
 #include "emit/inventory.h"
 
 #include "emit/json.h"
+#include "emit/stored.h"
 #include "emit/table.h"
 
 enum {
@@ -47,6 +48,16 @@ static void add_gpus(struct arena *arena, struct table *table, const struct inve
                            gpu_capability_text(arena, gpu), or_unknown(gpu->name)));
 }
 
+static void add_store(struct arena *arena, struct table *table, const struct stored_list *store)
+{
+    if (store->count)
+        VECTOR_ADD(arena, table, STRINGS(arena, "Store"));
+    FOR_EACH (stored, store)
+        VECTOR_ADD(arena, table,
+                   STRINGS(arena, arena_printf(arena, "    %s", stored->name), stored->version,
+                           arena_printf(arena, "CUDA %s", stored->series), stored->prefix));
+}
+
 void inventory_table(const struct inventory *inventory, struct buffer *out)
 {
     struct table table = {0};
@@ -55,6 +66,7 @@ void inventory_table(const struct inventory *inventory, struct buffer *out)
                  &inventory->toolkits);
     add_findings(out->arena, &table, "Add-ons", &inventory->addons);
     add_findings(out->arena, &table, "MPI", &inventory->mpis);
+    add_store(out->arena, &table, &inventory->store);
     add_gpus(out->arena, &table, inventory);
     table_print(&table, out);
 }
@@ -108,6 +120,10 @@ int inventory_json(const struct inventory *inventory, struct buffer *out, struct
     json_open(&json, NULL, '{');
     json_number(&json, "schema", SCHEMA);
     add_findings_json(&json, inventory);
+    json_open(&json, "store", '[');
+    FOR_EACH (stored, &inventory->store)
+        stored_json(&json, stored);
+    json_close(&json, ']');
     json_open(&json, "gpus", '[');
     FOR_EACH (gpu, &inventory->gpus) {
         json_open(&json, NULL, '{');

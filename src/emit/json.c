@@ -1,5 +1,7 @@
 #include "emit/json.h"
 
+#include <inttypes.h>
+
 #include "base/text.h"
 #include "emit/line.h"
 
@@ -73,10 +75,10 @@ void json_strings(struct json *json, const char *key, const struct strings *valu
     json_close(json, ']');
 }
 
-void json_number(struct json *json, const char *key, int value)
+void json_number(struct json *json, const char *key, int64_t value)
 {
     start_value(json, key);
-    buffer_printf(json->out, "%d", value);
+    buffer_printf(json->out, "%" PRId64, value);
 }
 
 void json_bool(struct json *json, const char *key, bool value)

@@ -2,6 +2,8 @@
 #ifndef CUDA_CONFIG_EMIT_JSON_H
 #define CUDA_CONFIG_EMIT_JSON_H
 
+#include <stdint.h>
+
 #include "base/buffer.h"
 #include "base/error.h"
 
@@ -19,7 +21,7 @@ void json_close(struct json *json, char bracket);
 
 void json_string(struct json *json, const char *key, const char *value); /* NULL is null */
 void json_strings(struct json *json, const char *key, const struct strings *values);
-void json_number(struct json *json, const char *key, int value);
+void json_number(struct json *json, const char *key, int64_t value);
 void json_bool(struct json *json, const char *key, bool value);
 
 /*

@@ -9,8 +9,8 @@ enum {
     OUTPUT_LIMIT_MB = 4
 };
 
-static int describe_failure(const struct machine *machine, const char *label,
-                            const struct os_outcome *outcome, struct error *err)
+int child_failed(const struct machine *machine, const char *label, const struct os_outcome *outcome,
+                 struct error *err)
 {
     const char *said = text_excerpt(machine->arena, *outcome->err ? outcome->err : outcome->out);
 
@@ -56,5 +56,5 @@ int child_ask(struct machine *machine, const struct child_query *query, struct o
     *out = os_run(arena, &command);
     if (out->ending == OS_EXITED && out->code == 0)
         return 0;
-    return describe_failure(machine, label, out, err);
+    return child_failed(machine, label, out, err);
 }

@@ -4,6 +4,10 @@
 
 #include "probe/machine.h"
 
+/* Fail, saying how the program that messages call `label` ended. */
+int child_failed(const struct machine *machine, const char *label, const struct os_outcome *outcome,
+                 struct error *err);
+
 struct child_query {
     struct strings argv;
     struct strings unset; /* variables to keep from it */

@@ -1,5 +1,7 @@
 #include "resolve/advice.h"
 
+#include "config.h"
+
 #include "base/text.h"
 
 #define OTHER_TOOLKIT \
@@ -28,6 +30,13 @@ const char *advice_command(const struct resolver *resolver, const struct module_
     return command_of(resolver, own_packager(resolver), spec, false);
 }
 
+int advise_installer(const struct resolver *resolver, const char *product, struct error *err)
+{
+    if (!HAVE_INSTALLER || !product_find(&resolver->catalog->downloads, product))
+        return -1;
+    return error_fix(err, "cuda-config install %s  (needs no root)", product);
+}
+
 int advise_module(const struct resolver *resolver, const struct module_spec *spec,
                   struct error *err)
 {
@@ -38,6 +47,7 @@ int advise_module(const struct resolver *resolver, const struct module_spec *spe
         error_fix(err, "%s", command);
     if (module_kind_in(spec, resolver->toolkit->version) == MODULE_TOOLKIT)
         return error_fix(err, OTHER_TOOLKIT);
+    advise_installer(resolver, spec->name, err);
 
     /* An add-on's wheel serves any toolkit, and needs no root. */
     if (wheel && spec->kind == MODULE_ADDON && (!command || !resolver->toolkit->layout->is_split))

@@ -11,6 +11,7 @@ int advise_module(const struct resolver *resolver, const struct module_spec *spe
                   struct error *err);
 int advise_archives(const struct resolver *resolver, const struct module_spec *spec,
                     struct error *err);
+int advise_installer(const struct resolver *resolver, const char *product, struct error *err);
 int advise_compiler(const struct resolver *resolver, struct error *err);
 
 /* `newest` is the newest major of gcc that the toolkit allows, or 0 if that is unknown. */

@@ -203,7 +203,7 @@ static int bad_item(struct arena *arena, const struct arch_table *table, const c
 int arch_list_parse(struct arena *arena, const struct arch_table *table, const char *text,
                     bool is_cmake, struct arch_items *out, struct error *err)
 {
-    struct strings words = strings_split(arena, text, TEXT_SPACES ",;");
+    struct strings words = strings_split(arena, text, ARCH_SEPARATORS);
 
     *out = (struct arch_items){0};
     FOR_EACH (word, &words) {

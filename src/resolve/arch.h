@@ -2,6 +2,7 @@
 #ifndef CUDA_CONFIG_RESOLVE_ARCH_H
 #define CUDA_CONFIG_RESOLVE_ARCH_H
 
+#include "base/text.h"
 #include "catalog/architectures.h"
 
 struct arch {
@@ -33,6 +34,8 @@ bool archs_run_on(const struct archs *archs, int capability);
 
 /* The GPU code in a program or library. Fails if the file cannot be read, or is malformed. */
 int archs_of_file(struct arena *arena, const char *path, struct archs *out, struct error *err);
+
+#define ARCH_SEPARATORS TEXT_SPACES ",;"
 
 enum arch_item_kind {
     ITEM_ONE,

@@ -1,5 +1,7 @@
 #include "resolve/arch_choice.h"
 
+#include <string.h>
+
 #include "base/regex.h"
 #include "base/text.h"
 #include "resolve/toolkit_choice.h"
@@ -102,23 +104,47 @@ static int try_source(struct chooser *chooser, struct source source, struct erro
     return 0;
 }
 
-static int try_variables(struct chooser *chooser, struct error *err)
+/* --arch, else the first variable that holds a list. Without either, there is no `text`. */
+static struct source users_word(const struct resolver *resolver)
 {
-    struct resolver *resolver = chooser->resolver;
+    const char *option = resolver->request->arch;
 
+    if (option && option[strspn(option, ARCH_SEPARATORS)])
+        return (struct source){"--arch", option, false, true};
     FOR_EACH (variable, &resolver->catalog->archs.variables) {
         const char *value = os_variable(variable->name);
-        if (!value || chooser->choice->archs.count || (variable->is_cmake && text_is_false(value)))
+
+        if (!value || !value[strspn(value, ARCH_SEPARATORS)] ||
+            (variable->is_cmake && text_is_false(value)))
             continue;
-        if (variable->ignored && regex_find(resolver->arena, variable->ignored, value))
-            journal_warn(
-                resolver->journal,
-                "%s='%s' is ignored: it is a cache key with its letters spread, not a list",
-                variable->name, value);
-        else if (try_source(chooser,
-                            (struct source){variable->name, value, variable->is_cmake, true}, err))
-            return -1;
+        if (!variable->ignored || !regex_find(resolver->arena, variable->ignored, value))
+            return (struct source){variable->name, value, variable->is_cmake, true};
+        journal_warn(resolver->journal,
+                     "%s='%s' is ignored: it is a cache key with its letters spread, not a list",
+                     variable->name, value);
     }
+    return (struct source){0};
+}
+
+int resolve_intended_gpus(struct resolver *resolver, struct archs *out, struct error *err)
+{
+    struct source source = users_word(resolver);
+    struct arch_items items;
+    struct gpus gpus = {0};
+
+    if (parse(resolver, &source, &items, err))
+        return -1;
+    FOR_EACH (item, &items) {
+        if (item->kind == ITEM_ONE)
+            archs_add(resolver->arena, out, item->arch);
+        else if (item->kind == ITEM_FAMILY)
+            archs_add(resolver->arena, out, arch_named(strings_at(&item->family->members, 0)));
+    }
+    if (!out->count && !resolver->machine->is_cross &&
+        driver_gpus(resolver->machine, GPUS_ALL, &gpus, err))
+        journal_warn(resolver->journal, "cannot read the GPUs: %s", err->summary);
+    FOR_EACH (gpu, &gpus)
+        archs_add(resolver->arena, out, (struct arch){.number = gpu->capability});
     return 0;
 }
 
@@ -170,10 +196,7 @@ int resolve_archs(struct resolver *resolver, struct arch_choice *out, struct err
 
     *out = (struct arch_choice){0};
     if (resolve_arch_support(resolver, &chooser.support, err) ||
-        try_source(&chooser,
-                   (struct source){.origin = "--arch", .text = request->arch, .is_binding = true},
-                   err) ||
-        try_variables(&chooser, err) ||
+        try_source(&chooser, users_word(resolver), err) ||
         try_source(&chooser,
                    (struct source){.origin = "--default-arch", .text = request->default_arch},
                    err) ||

@@ -14,6 +14,10 @@ struct arch_choice {
 /* Fails if an option's list is malformed, whether or not it would be used. Probes nothing. */
 int arch_check_options(const struct resolver *resolver, struct error *err);
 
+/* The GPUs that the user's list names, else the machine's. It needs no toolkit, and may be empty.
+ */
+int resolve_intended_gpus(struct resolver *resolver, struct archs *out, struct error *err);
+
 /* What the toolkit can compile for. Chooses the toolkit too. */
 int resolve_arch_support(struct resolver *resolver, struct arch_support *out, struct error *err);
 

@@ -15,14 +15,6 @@ static bool take(const struct resolver *resolver, const char *version, const cha
     return true;
 }
 
-/* The version that `constraints` name outright, or NULL if they are a range. */
-static const char *exact_version(const struct constraints *constraints)
-{
-    return constraints->count == 1 && text_equal(constraints->items->op, "=")
-               ? constraints->items->version
-               : NULL;
-}
-
 static int stated_version(const struct resolver *resolver, const char **out, struct error *err)
 {
     const char *name = resolver->catalog->releases.version_variable;
@@ -31,7 +23,7 @@ static int stated_version(const struct resolver *resolver, const char **out, str
 
     if (value && cuda_spec_parse(resolver->arena, value, &parsed, err))
         return error_within(err, setting_text(resolver->arena, name, value));
-    *out = exact_version(&parsed);
+    *out = constraints_exact(&parsed);
     return 0;
 }
 
@@ -40,7 +32,7 @@ int resolve_cuda_release(struct resolver *resolver, const char **out, struct err
     const char *variable = resolver->catalog->releases.version_variable;
     const char *version = NULL;
 
-    if (take(resolver, exact_version(&resolver->cuda), resolver->cuda_setting, out))
+    if (take(resolver, constraints_exact(&resolver->cuda), resolver->cuda_setting, out))
         return 0;
     if (resolve_toolkit(resolver, err) == 0) {
         take(resolver, resolver->toolkit->version,

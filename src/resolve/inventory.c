@@ -120,6 +120,7 @@ int inventory_take(struct resolver *resolver, struct inventory *out, struct erro
     if (catalog_all_modules(resolver->catalog, &specs, err))
         return -1;
     list_toolkits(resolver, &out->toolkits);
+    out->store = store_contents(resolver->machine, store_own_dir(resolver->machine), "*");
     FOR_EACH (each, &specs) {
         const struct module_spec *spec = *each;
         enum module_kind kind =

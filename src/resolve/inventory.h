@@ -3,6 +3,7 @@
 #define CUDA_CONFIG_RESOLVE_INVENTORY_H
 
 #include "probe/driver.h"
+#include "probe/store.h"
 #include "resolve/resolver.h"
 
 /* A toolkit, a copy of an add-on or an MPI. Strings that do not apply, or are unknown, are NULL. */
@@ -23,6 +24,7 @@ struct findings {
 
 struct inventory {
     struct findings toolkits, addons, mpis;
+    struct stored_list store;
     struct gpus gpus;
     const char *driver_version; /* NULL if there is no driver */
 };

@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "probe/layout.h"
 #include "probe/scan.h"
+#include "probe/store.h"
 
 static void add_lead(struct arena *arena, struct leads *leads, enum lead_kind kind,
                      const char *origin, const char *value)
@@ -33,6 +34,7 @@ struct leads leads_in_order(const struct resolver *resolver)
         add_lead(arena, &leads, LEAD_ENVIRONMENT, *name, os_variable(*name));
     FOR_EACH (pattern, &search->toolkit.roots)
         add_lead(arena, &leads, LEAD_STANDARD_ROOT, "standard location", *pattern);
+    add_lead(arena, &leads, LEAD_STORE, "store", store_own_dir(resolver->machine));
     return leads;
 }
 
@@ -194,10 +196,9 @@ static int follow_python(struct resolver *resolver, struct toolkits *out, struct
     return 0;
 }
 
-static int follow_standard_root(struct resolver *resolver, const char *pattern,
-                                struct toolkits *out, struct error *err)
+static int follow_roots(struct resolver *resolver, struct strings roots, struct toolkits *out,
+                        struct error *err)
 {
-    struct strings roots = scan_standard_paths(resolver->machine, pattern);
 
     FOR_EACH (root, &roots)
         if (layout_toolkits_at(resolver->machine, *root, out, err))
@@ -209,7 +210,11 @@ static int follow_unnamed(struct resolver *resolver, const struct lead *lead, st
                           struct error *err)
 {
     if (lead->kind == LEAD_STANDARD_ROOT)
-        return follow_standard_root(resolver, lead->value, out, err);
+        return follow_roots(resolver, scan_standard_paths(resolver->machine, lead->value), out,
+                            err);
+    if (lead->kind == LEAD_STORE)
+        return follow_roots(
+            resolver, store_prefixes(resolver->machine, lead->value, TOOLKIT_PRODUCT), out, err);
     if (lead->kind == LEAD_ENVIRONMENT) {
         struct python_env env = python_env_at(resolver->machine, lead->origin, lead->value);
         layout_toolkits_in(resolver->machine, &env, out);

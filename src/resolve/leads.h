@@ -14,6 +14,7 @@ enum lead_kind {
     LEAD_PATH_ENTRY,
     LEAD_ENVIRONMENT,
     LEAD_STANDARD_ROOT,
+    LEAD_STORE,
 };
 
 struct lead {

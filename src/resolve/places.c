@@ -3,6 +3,7 @@
 #include "base/path.h"
 #include "base/text.h"
 #include "probe/scan.h"
+#include "probe/store.h"
 
 /* The places of one add-on, while they are gathered. */
 struct gathering {
@@ -148,16 +149,6 @@ static void add_toolkit(const struct gathering *gathering, const struct toolkit 
     VECTOR_ADD(machine->arena, gathering->places, place);
 }
 
-static const char *store_dir(struct arena *arena, const struct store *store)
-{
-    const char *named = os_variable(store->variable);
-
-    if (named)
-        return path_tidy(arena, named);
-    const char *base = path_user_dir(arena, store->base, store->in_home);
-    return base ? path_join(arena, base, store->dir) : NULL;
-}
-
 static void add_stores(const struct gathering *gathering)
 {
     struct machine *machine = gathering->resolver->machine;
@@ -165,10 +156,12 @@ static void add_stores(const struct gathering *gathering)
 
     FOR_EACH (store, &machine->catalog->search.addon.stores) {
         const char *dir = store_dir(arena, store);
-        if (!dir)
-            continue;
-        struct strings prefixes =
-            scan_paths(machine, dir, arena_printf(arena, "[0-9]*/%s/[0-9]*", gathering->name));
+        struct strings prefixes = store_prefixes(machine, dir, gathering->name);
+
+        /* A store that was filled on the target itself has no part named after it. */
+        if (dir && machine->is_cross && !prefixes.count)
+            prefixes =
+                scan_paths(machine, dir, arena_printf(arena, "[0-9]*/%s/[0-9]*", gathering->name));
         FOR_EACH (prefix, &prefixes) {
             const char *series = path_name(path_parent(arena, path_parent(arena, *prefix)));
             add_prefix(gathering,
@@ -200,6 +193,15 @@ static void add_prefixes(const struct gathering *gathering, const char *origin,
 {
     FOR_EACH (prefix, &prefixes)
         add_prefix(gathering, (struct place){.origin = origin, .prefix = *prefix});
+}
+
+struct place place_at(struct resolver *resolver, const struct module_spec *spec, const char *prefix)
+{
+    struct places places = {0};
+    struct gathering gathering = {resolver, spec, text_lower(resolver->arena, spec->name), &places};
+
+    add_prefix(&gathering, (struct place){.prefix = prefix});
+    return *places.items;
 }
 
 int places_add(struct resolver *resolver, const struct module_spec *spec, enum place_stage stage,

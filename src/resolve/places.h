@@ -17,6 +17,10 @@ struct places {
     VECTOR_OF(struct place);
 };
 
+/* The place that `prefix` would be. It has no origin. */
+struct place place_at(struct resolver *resolver, const struct module_spec *spec,
+                      const char *prefix);
+
 /* Places come in stages, so that a search which ends early does not pay for the later ones. */
 enum place_stage {
     STAGE_NAMED,

@@ -162,6 +162,7 @@ static int none_found(const struct search *search, struct error *err)
     error_detail(err, "looked in %s", strings_join(arena, &roots, ", "));
     FOR_EACH (way, &resolver->catalog->packagers.get_toolkit)
         error_fix(err, "%s", *way);
+    advise_installer(resolver, TOOLKIT_PRODUCT, err);
     return error_fix(err, "if you have one, name it with CUDA_HOME=DIR or --cuda-root=DIR");
 }
 

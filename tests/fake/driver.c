@@ -1,6 +1,7 @@
 /*
  * A stand-in for libcuda.so.1 and libnvidia-ml.so.1. The compiler's options say how it behaves:
  *   -DGPUS=86,80     the GPUs' capabilities; by default there is none
+ *   -DVERSION=13000  the newest CUDA that it runs; by default 12.6
  *   -DSTATUS=34      what starting it returns
  *   -DHANG, -DCRASH  what it does instead
  */
@@ -16,8 +17,11 @@
 #define STATUS 0
 #endif
 
+#ifndef VERSION
+#define VERSION 12060
+#endif
+
 enum {
-    VERSION = 12060,
     STUB = 34,
     NO_DEVICE = 100,
     ATTRIBUTE_MAJOR = 75,

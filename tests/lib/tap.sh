@@ -13,9 +13,11 @@ SCRATCH=$(cd "$(mktemp -d)" && pwd -P)
 export SOURCE_DIR
 test_count=0
 heading=
+background=() # processes to end with the test
 
 finish() {
     local status=$?
+    ((${#background[@]} == 0)) || kill "${background[@]}"
     chmod -R u+rwX "$SCRATCH"
     rm -rf "$SCRATCH"
     # Without a plan, a script that died half-way counts as failed.

@@ -217,7 +217,8 @@ int os_make_directories(struct arena *arena, const char *dir)
         if (!os_is_directory(ancestor) && mkdir(ancestor, 0777) != 0 && errno != EEXIST)
             return errno;
     }
-    return os_is_directory(dir) ? 0 : ENOTDIR;
+    struct os_status made = os_status(dir);
+    return made.kind == OS_FILE || made.kind == OS_SPECIAL ? ENOTDIR : made.error;
 }
 
 int os_make_temporary_directory(struct arena *arena, const char **out)

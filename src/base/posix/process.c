@@ -191,3 +191,9 @@ struct os_outcome os_run(struct arena *arena, const struct os_command *command)
     outcome.err = buffer_text(&child.received[ERR]);
     return outcome;
 }
+
+int os_become(struct arena *arena, const struct strings *argv)
+{
+    execv(strings_at(argv, 0), null_terminated(arena, argv));
+    return errno;
+}

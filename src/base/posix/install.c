@@ -1,0 +1,110 @@
+#include "base/os_install.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdio.h>
+#include <sys/file.h>
+#include <sys/ioctl.h>
+#include <sys/prctl.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum {
+    USUAL_WIDTH = 80,
+    STATUS_NOT_STARTED = 127
+};
+
+int os_rename(const char *from, const char *to)
+{
+    return rename(from, to) == 0 ? 0 : errno;
+}
+
+int os_hard_link(const char *existing, const char *path)
+{
+    return linkat(AT_FDCWD, existing, AT_FDCWD, path, 0) == 0 ? 0 : errno;
+}
+
+bool os_is_true_directory(const char *path)
+{
+    struct stat st;
+
+    return lstat(path, &st) == 0 && S_ISDIR(st.st_mode);
+}
+
+int os_remove_tree(struct arena *arena, const char *path)
+{
+    struct strings names = {0};
+
+    if (os_is_true_directory(path)) {
+        chmod(path, S_IRWXU);
+        os_list(arena, path, "*", &names);
+    }
+    FOR_EACH (name, &names) {
+        int error = os_remove_tree(arena, arena_printf(arena, "%s/%s", path, *name));
+
+        if (error)
+            return error;
+    }
+    return remove(path) == 0 || errno == ENOENT ? 0 : errno;
+}
+
+int os_lock(const char *path, bool waits, struct os_lock *out)
+{
+    int fd = open(path, O_RDWR | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0666);
+    struct stat held;
+    struct stat named;
+    int error = 0;
+
+    if (fd < 0)
+        return errno;
+    if (flock(fd, waits ? LOCK_EX : LOCK_EX | LOCK_NB) != 0)
+        error = errno;
+    /* The one who had it before may have removed the file that we opened. */
+    else if (fstat(fd, &held) != 0 || stat(path, &named) != 0 || held.st_ino != named.st_ino)
+        error = ENOENT;
+    if (error)
+        close(fd);
+    *out = (struct os_lock){fd, path};
+    return error;
+}
+
+void os_unlock(struct os_lock *lock)
+{
+    unlink(lock->path);
+    close((int)lock->handle);
+}
+
+int os_terminal_width(void)
+{
+    struct winsize size = {0};
+
+    if (ioctl(STDERR_FILENO, TIOCGWINSZ, &size) != 0)
+        return 0;
+    return size.ws_col ? size.ws_col : USUAL_WIDTH;
+}
+
+struct os_outcome os_run_aloud(struct arena *arena, const struct strings *argv)
+{
+    struct os_outcome outcome = {.ending = OS_NOT_STARTED, .out = "", .err = ""};
+    int status = 0;
+
+    signal(SIGCHLD, SIG_DFL);
+    pid_t pid = fork();
+    if (pid == 0) {
+        /* It must not work on after our lock is gone. */
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+        dup2(open(OS_NULL_DEVICE, O_RDONLY), STDIN_FILENO);
+        dup2(STDERR_FILENO, STDOUT_FILENO);
+        os_become(arena, argv);
+        _exit(STATUS_NOT_STARTED);
+    }
+    if (pid < 0 || waitpid(pid, &status, 0) < 0) {
+        outcome.code = errno;
+    } else {
+        outcome.ending = WIFEXITED(status) ? OS_EXITED : OS_CRASHED;
+        outcome.code = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
+    }
+    return outcome;
+}

@@ -1,0 +1,54 @@
+/* The installer is a program of its own, because loading its libraries takes ten queries' time. */
+#include "config.h"
+
+#include <string.h>
+
+#include "base/os.h"
+#include "base/path.h"
+#include "cli/program.h"
+
+#define INSTALLER "cuda-config-install"
+
+static int hand_over(struct context *context, struct error *err)
+{
+    struct arena *arena = context->arena;
+    const char *own = os_real_path(arena, os_own_program(context->options->machine.invoked_as));
+    struct strings argv =
+        STRINGS(arena, path_join(arena, path_parent(arena, own ? own : "/"), INSTALLER));
+
+    if (!HAVE_INSTALLER) {
+        error_set(err, "this cuda-config was built without its installer");
+        return error_fix(err,
+                         "install the packages that 'cuda-config pin pip' or 'pin conda' name");
+    }
+    strings_add_all(arena, &argv, &context->arguments);
+    int error = os_become(arena, &argv);
+    error_set(err, "cannot start %s: %s", strings_at(&argv, 0), strerror(error));
+    return error_fix(err, "keep " INSTALLER " in the same directory as cuda-config");
+}
+
+static int install(struct context *context, struct error *err)
+{
+    return (context->installer ? context->installer->install : hand_over)(context, err);
+}
+
+static int uninstall(struct context *context, struct error *err)
+{
+    return (context->installer ? context->installer->uninstall : hand_over)(context, err);
+}
+
+const struct command install_command = {
+    .name = "install",
+    .usage = "install NAME[=VERSION]...",
+    .help = "fetch cuDNN, NCCL or a toolkit, without root",
+    .own_options = "--list --dry-run --json --into --from --sha256 --mirror --via",
+    .run = install,
+};
+
+const struct command uninstall_command = {
+    .name = "uninstall",
+    .usage = "uninstall NAME[=VERSION]...",
+    .help = "remove what install made",
+    .own_options = "--dry-run --into --via",
+    .run = uninstall,
+};

@@ -1,0 +1,112 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/path.h"
+#include "base/text.h"
+#include "cli/command.h"
+#include "cli/help.h"
+#include "cli/messages.h"
+#include "cli/program.h"
+#include "config.h"
+#include "probe/driver_worker.h"
+#include "resolve/arch_choice.h"
+
+static struct strings user_module_dirs(struct arena *arena)
+{
+    const char *path = os_variable("CUDA_CONFIG_PATH");
+    const char *config = path_user_dir(arena, "XDG_CONFIG_HOME", ".config");
+    struct strings dirs = strings_split(arena, path ? path : "", OS_PATH_SEPARATOR);
+
+    if (config)
+        strings_add(arena, &dirs, path_join(arena, config, "cuda-config/modules"));
+    return dirs;
+}
+
+/* Take the command's name off the front of `arguments`, if it is there. */
+static const struct command *take_command(struct strings *arguments)
+{
+    for (const struct command *const *command = command_table; *command; command++) {
+        if (text_equal((*command)->name, strings_at(arguments, 0))) {
+            *arguments =
+                (struct strings){.items = arguments->items + 1, .count = arguments->count - 1};
+            return *command;
+        }
+    }
+    return &query_command;
+}
+
+static int run_command(const struct command *command, struct context *context,
+                       struct journal *journal, struct error *err)
+{
+    struct strings module_dirs = user_module_dirs(context->arena);
+    struct catalog catalog;
+    struct machine machine = {.arena = context->arena, .catalog = &catalog, .journal = journal};
+
+    if (command_check_options(command, context->options, err) ||
+        catalog_open(context->arena, &builtin_documents, &module_dirs, &catalog, err) ||
+        machine_open(&machine, &context->options->machine, err) ||
+        resolver_open(&machine, &context->options->request, context->resolver, err) ||
+        arch_check_options(context->resolver, err))
+        return -1;
+    int result = command->run(context, err);
+    machine_close(&machine);
+    return result;
+}
+
+static int answer(struct strings arguments, struct context *context, struct journal *journal,
+                  struct error *err)
+{
+    struct options *options = context->options;
+    const char *debug = os_variable("CUDA_CONFIG_DEBUG");
+
+    context->arguments = arguments;
+    if (text_equal(strings_at(&arguments, 0), DRIVER_WORKER_OPTION)) {
+        driver_worker_answer(strings_at(&arguments, 1), strings_at(&arguments, 2), context->out);
+        return 0;
+    }
+
+    const struct command *command = take_command(&arguments);
+    if (options_parse(context->arena, &arguments, options, err))
+        return -1;
+    journal->is_tracing = options->explain || (debug && !text_is_false(debug));
+    if (options->help)
+        help_print(context->out);
+    else if (options->version)
+        buffer_add(context->out, PACKAGE_VERSION "\n");
+    else
+        return run_command(command, context, journal, err);
+    return 0;
+}
+
+static int print(const struct buffer *out, struct error *err)
+{
+    int error = os_write(OS_STDOUT, (struct bytes){out->data, out->size});
+
+    return error ? error_set(err, "cannot write to standard output: %s", strerror(error)) : 0;
+}
+
+int program_run(int argc, char **argv, const struct installer *installer)
+{
+    struct arena arena = {0};
+    struct error err = {.arena = &arena};
+    struct journal journal = {.arena = &arena};
+    struct buffer out = {.arena = &arena};
+    struct options options = {.machine.invoked_as = argv[0]};
+    struct resolver resolver;
+    struct context context = {.arena = &arena,
+                              .options = &options,
+                              .resolver = &resolver,
+                              .installer = installer,
+                              .out = &out};
+
+    int result = answer(strings_from(&arena, (const char *const *)argv + (argc > 0)), &context,
+                        &journal, &err);
+    bool is_quiet = options.silence_errors || (context.is_quiet && !journal.is_tracing);
+    print_remarks(&journal, is_quiet);
+    if (result == 0)
+        result = print(&out, &err);
+    if (result != 0 && !is_quiet)
+        print_error(&err, &options);
+    arena_release(&arena);
+    return result == 0 && !context.has_bad_news ? EXIT_SUCCESS : EXIT_FAILURE;
+}

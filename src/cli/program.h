@@ -1,0 +1,16 @@
+/* A whole run, from the arguments to the exit status. */
+#ifndef CUDA_CONFIG_CLI_PROGRAM_H
+#define CUDA_CONFIG_CLI_PROGRAM_H
+
+#include "cli/command.h"
+
+/* What the second program does for the commands that the first hands over to it. */
+struct installer {
+    int (*install)(struct context *context, struct error *err);
+    int (*uninstall)(struct context *context, struct error *err);
+};
+
+/* `installer` is NULL in the first program. */
+int program_run(int argc, char **argv, const struct installer *installer);
+
+#endif

@@ -1,0 +1,33 @@
+/* cuda-config-install: the program that `cuda-config install` and `uninstall` become. */
+#include <locale.h>
+
+#include "cli/program.h"
+#include "install/environment.h"
+#include "install/store_commands.h"
+
+static int install(struct context *context, struct error *err)
+{
+    struct job job;
+
+    if (job_open(context, &job, err) || context_take_modules(context, 0, NULL, err))
+        return -1;
+    return job.options->via && !job.options->list ? environment_install(&job, err)
+                                                  : store_install(&job, err);
+}
+
+static int uninstall(struct context *context, struct error *err)
+{
+    struct job job;
+
+    if (job_open(context, &job, err) || context_take_modules(context, 0, NULL, err))
+        return -1;
+    return job.options->via || environment_is_named(&job) ? environment_uninstall(&job, err)
+                                                          : store_uninstall(&job, err);
+}
+
+int main(int argc, char **argv)
+{
+    /* libarchive converts the names of entries to the locale's encoding. */
+    setlocale(LC_CTYPE, "C.UTF-8");
+    return program_run(argc, argv, &(struct installer){install, uninstall});
+}
