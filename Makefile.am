@@ -42,6 +42,7 @@ libresolver_a_SOURCES = \
 	src/doctor/mpi.c \
 	src/doctor/python.c \
 	src/doctor/report.c src/doctor/report.h \
+	src/doctor/rocm.c \
 	src/doctor/shadowing.c \
 	src/doctor/toolkit.c \
 	src/emit/archs.c src/emit/archs.h \
@@ -60,16 +61,19 @@ libresolver_a_SOURCES = \
 	src/emit/shell.c src/emit/shell.h \
 	src/emit/stored.c src/emit/stored.h \
 	src/emit/table.c src/emit/table.h \
+	src/probe/binary.c src/probe/binary.h \
+	src/probe/binary_file.c src/probe/binary_file.h \
 	src/probe/cache.c src/probe/cache.h \
 	src/probe/child.c src/probe/child.h \
 	src/probe/compiler.c src/probe/compiler.h \
 	src/probe/driver.c src/probe/driver.h \
 	src/probe/driver_worker.c src/probe/driver_worker.h \
 	src/probe/elf.c src/probe/elf.h \
-	src/probe/elf_file.c src/probe/elf_file.h \
+	src/probe/elf_sections.c \
 	src/probe/flag.c src/probe/flag.h \
 	src/probe/gpu_code.c src/probe/gpu_code.h \
 	src/probe/header.c src/probe/header.h \
+	src/probe/kfd.c src/probe/kfd.h \
 	src/probe/layout.c src/probe/layout.h \
 	src/probe/library.c src/probe/library.h \
 	src/probe/load_map.c src/probe/load_map.h \
@@ -79,6 +83,7 @@ libresolver_a_SOURCES = \
 	src/probe/mpi_awareness.c src/probe/mpi_awareness.h \
 	src/probe/mpi_programs.c src/probe/mpi_programs.h \
 	src/probe/nvcc.c src/probe/nvcc.h \
+	src/probe/pe.c src/probe/pe.h \
 	src/probe/provenance.c src/probe/provenance.h \
 	src/probe/python.c src/probe/python.h \
 	src/probe/scan.c src/probe/scan.h \
@@ -97,6 +102,7 @@ libresolver_a_SOURCES = \
 	src/resolve/compile_flags.c src/resolve/compile_flags.h \
 	src/resolve/cuda_release.c src/resolve/cuda_release.h \
 	src/resolve/cuda_spec.c src/resolve/cuda_spec.h \
+	src/resolve/gfx.c src/resolve/gfx.h \
 	src/resolve/graph.c src/resolve/graph.h \
 	src/resolve/host_compiler.c src/resolve/host_compiler.h \
 	src/resolve/inventory.c src/resolve/inventory.h \
@@ -108,6 +114,7 @@ libresolver_a_SOURCES = \
 	src/resolve/mpi_choice.c src/resolve/mpi_choice.h \
 	src/resolve/pins.c src/resolve/pins.h \
 	src/resolve/places.c src/resolve/places.h \
+	src/resolve/platform_choice.c src/resolve/platform_choice.h \
 	src/resolve/precedence.c src/resolve/precedence.h \
 	src/resolve/request.h \
 	src/resolve/resolution.c src/resolve/resolution.h \
@@ -120,7 +127,17 @@ libresolver_a_SOURCES = \
 	src/resolve/toolkit_module.c src/resolve/toolkit_module.h
 nodist_libresolver_a_SOURCES = builtin.c
 
+if WINDOWS
+libcatalog_a_SOURCES = $(portable_sources) $(windows_sources)
+else
 libcatalog_a_SOURCES = $(portable_sources) $(posix_sources)
+endif
+
+windows_sources = \
+	src/base/windows/file.c \
+	src/base/windows/host.c \
+	src/base/windows/process.c \
+	src/base/windows/wide.c src/base/windows/wide.h
 
 posix_sources = \
 	src/base/posix/file.c \
@@ -132,10 +149,11 @@ portable_sources = \
 	src/base/arena.c src/base/arena.h \
 	src/base/buffer.c src/base/buffer.h \
 	src/base/document.c src/base/document.h \
+	src/base/environment.c src/base/environment.h \
 	src/base/error.c src/base/error.h \
 	src/base/hash.c src/base/hash.h \
 	src/base/journal.c src/base/journal.h \
-	src/base/os.h \
+	src/base/os.c src/base/os.h \
 	src/base/os_install.h \
 	src/base/path.c src/base/path.h \
 	src/base/regex.c src/base/regex.h \
@@ -146,6 +164,7 @@ portable_sources = \
 	src/base/tree.c src/base/tree.h \
 	src/base/vector.c src/base/vector.h \
 	src/base/version.c src/base/version.h \
+	src/base/wildcard.c src/base/wildcard.h \
 	src/base/words.c src/base/words.h \
 	src/catalog/architectures.c src/catalog/architectures.h \
 	src/catalog/catalog.c src/catalog/catalog.h \
@@ -155,6 +174,7 @@ portable_sources = \
 	src/catalog/module_spec.c src/catalog/module_spec.h \
 	src/catalog/mpi.c src/catalog/mpi.h \
 	src/catalog/packagers.c src/catalog/packagers.h \
+	src/catalog/platform.c src/catalog/platform.h \
 	src/catalog/releases.c src/catalog/releases.h \
 	src/catalog/search.c src/catalog/search.h \
 	src/catalog/tools.c src/catalog/tools.h
@@ -196,11 +216,11 @@ noinst_PROGRAMS = embed-catalog
 embed_catalog_SOURCES = src/catalog/embed.c
 embed_catalog_LDADD = libcatalog.a $(DEPS_LIBS)
 
-catalog_files = $(call sources,share/*.yaml share/modules/*.yaml)
+catalog_files = $(call sources,share/*.yaml share/*/*.yaml)
 
 # The directory is a prerequisite so that removing a module counts as a change.
-builtin.c: embed-catalog$(EXEEXT) $(catalog_files) $(srcdir)/share/modules
-	$(AM_V_GEN)./embed-catalog$(EXEEXT) $(srcdir) $(catalog_files) >$@.tmp && mv $@.tmp $@
+builtin.c: $(EMBED_CATALOG) $(catalog_files) $(srcdir)/share/modules
+	$(AM_V_GEN)$(EMBED_CATALOG) $(srcdir) $(catalog_files) >$@.tmp && mv $@.tmp $@
 
 CLEANFILES = builtin.c builtin.c.tmp
 EXTRA_DIST = $(catalog_files)
@@ -254,6 +274,7 @@ shell_tests = \
 	tests/behaviour/modules.test \
 	tests/behaviour/mpi.test \
 	tests/behaviour/options.test \
+	tests/behaviour/rocm.test \
 	tests/behaviour/select.test \
 	tests/behaviour/toolkit.test
 if INSTALLER

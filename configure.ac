@@ -15,7 +15,15 @@ AC_PROG_RANLIB
 AC_PROG_AWK
 : "${ARFLAGS=cr}" "${AR_FLAGS=cr}"
 AM_PROG_AR
-AC_SEARCH_LIBS([dlopen], [dl])
+AC_CANONICAL_HOST
+
+AS_CASE([$host_os], [mingw*], [is_windows=yes enable_installer=no], [AC_SEARCH_LIBS([dlopen], [dl])])
+AM_CONDITIONAL([WINDOWS], [test "$is_windows" = yes])
+
+AC_ARG_VAR([EMBED_CATALOG], [for a cross build, the embed-catalog of a native build])
+AS_IF([test "$cross_compiling" = yes && test -z "$EMBED_CATALOG"],
+  [AC_MSG_ERROR([a cross build needs EMBED_CATALOG: the path of embed-catalog in a native build])])
+: "${EMBED_CATALOG:=./embed-catalog$EXEEXT}"
 
 CC_WARNING_FLAGS([WARNING_CFLAGS],
   [-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wformat=2 -Wno-format-nonliteral -Wvla -Wundef

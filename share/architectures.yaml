@@ -4,8 +4,8 @@
 variables:
   - cuda_archs
   - {name: cuda_arch, ignored: '^c u \d'}
-  - {name: CUDAARCHS, is_cmake: true}
-  - TORCH_CUDA_ARCH_LIST
+  - {name: CUDAARCHS, is_cmake: true, exported: cmake}
+  - {name: TORCH_CUDA_ARCH_LIST, exported: torch}
 
 architectures:
   - {name: 30, first: 5.0, last: 10.2}

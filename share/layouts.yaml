@@ -2,12 +2,12 @@
 # fit it. src/catalog/layouts.h explains each key and placeholder.
 
 targets:
-  - {name: x86_64, dirs: x86_64-linux, triplet: x86_64-linux-gnu, elf_machine: 62}
+  - {name: x86_64, dirs: x86_64-linux, triplet: x86_64-linux-gnu, machine_number: 62}
   # From CUDA 13, Jetson boards use the build for Arm servers.
-  - {name: aarch64, dirs: [aarch64-linux, sbsa-linux], triplet: aarch64-linux-gnu, elf_machine: 183}
-  - {name: sbsa, dirs: sbsa-linux, triplet: aarch64-linux-gnu, elf_machine: 183}
-  - {name: ppc64le, dirs: ppc64le-linux, triplet: powerpc64le-linux-gnu, elf_machine: 21}
-  - {name: windows, dirs: x64, triplet: x86_64-w64-mingw32, elf_machine: 34404}
+  - {name: aarch64, dirs: [aarch64-linux, sbsa-linux], triplet: aarch64-linux-gnu, machine_number: 183}
+  - {name: sbsa, dirs: sbsa-linux, triplet: aarch64-linux-gnu, machine_number: 183}
+  - {name: ppc64le, dirs: ppc64le-linux, triplet: powerpc64le-linux-gnu, machine_number: 21}
+  - {name: windows, dirs: x64, triplet: x86_64-w64-mingw32, machine_number: 34404, overlay: windows}
 
 layouts:
   # From CUDA 13, the wheels share one tree.
@@ -17,7 +17,7 @@ layouts:
     site_packages: ../..
     packager: pip
     is_split: true
-    nvcc: bin/nvcc
+    compiler: bin/nvcc
     include: include
     lib: lib
     stubs: lib/stubs
@@ -30,7 +30,7 @@ layouts:
     site_packages: ..
     packager: pip
     is_split: true
-    nvcc: cuda_nvcc/bin/nvcc
+    compiler: cuda_nvcc/bin/nvcc
     include: "{component}/include"
     lib: "{component}/lib"
     stubs: "{component}/lib/stubs"
@@ -41,7 +41,7 @@ layouts:
     packager: conda
     root_serves: cmake
     is_split: true
-    nvcc: bin/nvcc
+    compiler: bin/nvcc
     include: ["targets/{target}/include", include]
     lib: ["targets/{target}/lib", lib]
     stubs: ["targets/{target}/lib/stubs", lib/stubs]
@@ -51,7 +51,7 @@ layouts:
     marker: .cuda-config/record.json
     packager: store
     root_serves: all
-    nvcc: bin/nvcc
+    compiler: bin/nvcc
     include: include
     lib: lib
     stubs: lib/stubs
@@ -69,7 +69,7 @@ layouts:
       - {to: "cuda/[0-9]*"}
     packager: hpc-sdk
     root_serves: cmake
-    nvcc: bin/nvcc
+    compiler: bin/nvcc
     include:
       - include
       - targets/{target}/include
@@ -89,7 +89,7 @@ layouts:
     entrances: [{from: lib/cuda, to: ../..}, {from: lib/nvidia-cuda-toolkit, to: ../..}]
     packager: debian
     root_serves: all
-    nvcc: bin/nvcc
+    compiler: bin/nvcc
     include: include
     lib: "lib/{triplet}"
     stubs: "lib/{triplet}/stubs"
@@ -99,7 +99,7 @@ layouts:
     named: nix/store/*
     packager: nix
     is_split: true
-    nvcc: bin/nvcc
+    compiler: bin/nvcc
     include: include
     lib: [lib, lib64]
     stubs: [lib/stubs, lib64/stubs]
@@ -108,7 +108,7 @@ layouts:
     marker: .spack
     packager: spack
     root_serves: all
-    nvcc: bin/nvcc
+    compiler: bin/nvcc
     include: [include, "targets/{target}/include"]
     lib: [lib64, "targets/{target}/lib"]
     stubs: [lib64/stubs, "targets/{target}/lib/stubs"]
@@ -118,7 +118,7 @@ layouts:
     entrances: {from: targets/*, to: ../..}
     packager: apt
     root_serves: all
-    nvcc: bin/nvcc
+    compiler: bin/nvcc
     include: [include, "targets/{target}/include"]
     lib: [lib64, "targets/{target}/lib", "lib/{triplet}", lib]
     stubs: [lib64/stubs, "targets/{target}/lib/stubs", "lib/{triplet}/stubs", lib/stubs]

@@ -61,5 +61,9 @@ packagers:
   - name: store
     toolkit_command: "cuda-config install cuda={version} {module}"
 
+  - name: windows
+    toolkit_command: "run the installer of CUDA {version} again, and select all its libraries"
+    compiler_advice: "run the installer of CUDA {version} again, and select its compiler"
+
   - name: hpc-sdk
     toolkit_command: "install an HPC SDK that bundles all of CUDA {version}"

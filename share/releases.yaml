@@ -14,11 +14,6 @@ cupy:
 
 torch: [11.8, 12.1, 12.4, 12.6, 12.8, 12.9, 13.0, 13.2, 13.4]
 
-rocm:
-  variables: [ROCM_HOME, ROCM_PATH]
-  roots: /opt/rocm
-  version_files: [.info/version, core/.info/version]
-
 presets:
   - name: bitsandbytes
     cuda_variable: BNB_CUDA_VERSION

@@ -67,4 +67,5 @@ driver:
     - /opt/nvidia/l4t-gpu-libs/openrm
   devices: [/dev/nv*, /dev/dxg, /dev/nvidia-caps/*]
   state_files: [/proc/sys/kernel/random/boot_id, /proc/self/cgroup, /sys/module/nvidia/version]
+  selection_variables: CUDA_VISIBLE_DEVICES
   visibility_variables: [CUDA_VISIBLE_DEVICES, CUDA_DEVICE_ORDER]

@@ -20,7 +20,7 @@ host_compiler:
 
 root:
   programs:
-    [nvcc, __nvcc_device_query, bin2c, crt, cudafe++, fatbinary, nvlink, ptxas, tileiras, cu++filt,
+    [__nvcc_device_query, bin2c, crt, cudafe++, fatbinary, nvlink, ptxas, tileiras, cu++filt,
      cuobjdump, nvdisasm, nvprune, compute-sanitizer, cuda-gdb]
   device_compiler: [nvvm, cuda_nvcc/nvvm]
   headers:

@@ -16,7 +16,7 @@ opens:
   [cudnn_ops_infer, cudnn_ops_train, cudnn_cnn_infer, cudnn_cnn_train, cudnn_adv_infer,
    cudnn_adv_train, cudnn_graph, cudnn_ops, cudnn_cnn, cudnn_adv, cudnn_heuristic,
    cudnn_engines_precompiled, cudnn_engines_runtime_compiled, cudnn_engines_tensor_ir, cudnn_ext]
-cuda_major: 'libcublas(?:Lt)?\.so\.(\d+)'
+cuda_major: 'cublas(?:Lt)?(?:\.so\.|64_)(\d\d)'
 requires: [cudart]
 loads: [cublasLt, nvrtc]
 static:

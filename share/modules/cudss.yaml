@@ -7,7 +7,7 @@ version:
   macros: [CUDSS_VERSION_MAJOR, CUDSS_VERSION_MINOR, CUDSS_VERSION_PATCH]
   packaged: true
 libs: [cudss]
-cuda_major: 'libcublas\.so\.(\d+)'
+cuda_major: 'cublas(?:\.so\.|64_)(\d\d)'
 requires: [cublas, cudart]
 loads: [nvrtc]
 static:

@@ -7,7 +7,7 @@ version:
   macros: [CUSPARSELT_VER_MAJOR, CUSPARSELT_VER_MINOR, CUSPARSELT_VER_PATCH]
   packaged: true
 libs: [cusparseLt]
-cuda_major: 'libnvrtc\.so\.(\d+)'
+cuda_major: 'nvrtc(?:\.so\.|64_)(\d\d)'
 requires: [cusparse, cudart]
 loads: [nvrtc]
 static:

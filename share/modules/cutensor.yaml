@@ -9,7 +9,7 @@ version:
   packaged: true
 gpus: {version: ">=2.3", oldest: 75}
 libs: [cutensor]
-cuda_major: 'libcublasLt\.so\.(\d+)'
+cuda_major: 'cublasLt(?:\.so\.|64_)(\d\d)'
 requires: [cublasLt, cudart]
 static:
   system_libs: [stdc++, m, pthread, dl, rt]

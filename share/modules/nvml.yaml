@@ -5,7 +5,7 @@ linkage: driver
 component: nvml_dev
 header: nvml.h
 version: {macros: NVML_API_VERSION}
-libs: [nvidia-ml]
+libs: [{name: [nvidia-ml, nvml]}]
 packages:
   pip: nvidia-nvml-dev{cu}=={version}.*
   conda: cuda-nvml-dev

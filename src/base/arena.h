@@ -5,7 +5,15 @@
 #include <stdarg.h>
 #include <stddef.h>
 
-#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+/* To MinGW's gcc, plain `printf` means Microsoft's, which is not the one that we link. */
+#if defined __MINGW32__ && !defined __clang__
+#define PRINTF_STYLE gnu_printf
+#else
+#define PRINTF_STYLE printf
+#endif
+
+#define PRINTF_LIKE(format_index) \
+    __attribute__((format(PRINTF_STYLE, format_index, (format_index) + 1)))
 
 /* Zero-initialise it. No function here returns NULL: the program exits if memory runs out. */
 struct arena {
@@ -24,7 +32,7 @@ void *arena_copy(struct arena *arena, const void *data, size_t size)
 char *arena_printf(struct arena *arena, const char *format, ...) PRINTF_LIKE(2)
     __attribute__((returns_nonnull));
 char *arena_vprintf(struct arena *arena, const char *format, va_list arguments)
-    __attribute__((format(printf, 2, 0), returns_nonnull));
+    __attribute__((format(PRINTF_STYLE, 2, 0), returns_nonnull));
 
 /* Free everything that came from the arena, and leave it empty. */
 void arena_release(struct arena *arena);

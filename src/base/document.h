@@ -29,6 +29,7 @@ struct document {
     const char *path;
     const struct node *root;
     struct bytes text;
+    bool is_overlay;
     bool is_checked; /* its patterns were compiled once already, when the program was built */
 };
 

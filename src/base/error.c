@@ -31,6 +31,14 @@ int error_fix(struct error *err, const char *format, ...)
     return -1;
 }
 
+void error_copy(struct error *to, const struct error *from)
+{
+    *to = (struct error){
+        .arena = from->arena, .summary = from->summary, .is_absence = from->is_absence};
+    strings_add_all(to->arena, &to->details, &from->details);
+    strings_add_all(to->arena, &to->fixes, &from->fixes);
+}
+
 int error_within(struct error *err, const char *context)
 {
     err->summary = arena_printf(err->arena, "%s: %s", context, err->summary);

@@ -21,6 +21,9 @@ int error_set(struct error *err, const char *format, ...) PRINTF_LIKE(2);
 int error_detail(struct error *err, const char *format, ...) PRINTF_LIKE(2);
 int error_fix(struct error *err, const char *format, ...) PRINTF_LIKE(2);
 
+/* A copy that can be added to while the original stays as it is. */
+void error_copy(struct error *to, const struct error *from);
+
 /* Put "CONTEXT: " before the summary. */
 int error_within(struct error *err, const char *context);
 

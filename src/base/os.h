@@ -1,5 +1,6 @@
 /*
- * The one interface to the operating system; src/base/posix/ implements it.
+ * The one interface to the operating system; src/base/posix/ and src/base/windows/ implement it.
+ * Text is UTF-8 on Windows too, and paths that it gives have forward slashes.
  * A function that returns `int` gives 0, or an errno value for strerror.
  */
 #ifndef CUDA_CONFIG_BASE_OS_H
@@ -10,8 +11,21 @@
 #include "base/buffer.h"
 #include "base/strings.h"
 
+#ifdef _WIN32
+#define OS_IS_WINDOWS true
+#define OS_PATH_SEPARATOR ";"
+#define OS_SLASHES "/\\"
+#define OS_PROGRAM_SUFFIX ".exe"
+#define OS_NULL_DEVICE "NUL"
+#define OS_HOME_VARIABLE "USERPROFILE"
+#else
+#define OS_IS_WINDOWS false
 #define OS_PATH_SEPARATOR ":"
+#define OS_SLASHES "/"
+#define OS_PROGRAM_SUFFIX ""
 #define OS_NULL_DEVICE "/dev/null"
+#define OS_HOME_VARIABLE "HOME"
+#endif
 
 /* Looking at files. Links are followed unless said otherwise. */
 
@@ -50,10 +64,7 @@ const char *os_real_path(struct arena *arena, const char *path);
 
 const char *os_current_directory(struct arena *arena);
 
-/* Whether `name` matches a pattern with `*`, `?` and `[...]`. */
-bool os_name_matches(const char *pattern, const char *name);
-
-/* Add the names in `dir` that match `pattern`, in no order, without `.` and `..`. */
+/* Add the names in `dir` that match the wildcard `pattern`, in no order, without `.` and `..`. */
 int os_list(struct arena *arena, const char *dir, const char *pattern, struct strings *names);
 
 /* Reading files. Only regular files open, so that a FIFO cannot make us wait. */
@@ -92,11 +103,19 @@ int os_remove(const char *path);
 /* The value of an environment variable, or NULL if it is unset or empty. */
 const char *os_variable(const char *name);
 
-/* Every NAME=VALUE whose name matches one of `patterns`, sorted. */
-struct strings os_variables_like(struct arena *arena, const struct strings *patterns);
+/* Every NAME=VALUE. */
+struct strings os_environment(struct arena *arena);
+
+/* The arguments after the program's name. */
+struct strings os_arguments(struct arena *arena, char **argv);
 
 const char *os_host_name(struct arena *arena);
-const char *os_processor(struct arena *arena); /* such as "x86_64" */
+
+/* What this machine is as a target: its processor, such as "x86_64"; or "windows". */
+const char *os_target_name(struct arena *arena);
+
+/* What comes before the first slash of a standard location: "C:" or "". */
+const char *os_system_drive(void);
 
 /* A path that starts this program again. `invoked_as` is argv[0]. */
 const char *os_own_program(const char *invoked_as);
@@ -143,8 +162,14 @@ struct os_outcome {
     const char *out, *err;
 };
 
-/* Run a command. Whatever it started is killed before this returns, but not waited for. */
-struct os_outcome os_run(struct arena *arena, const struct os_command *command);
+/* Start a command. Each child must be given to one of the next two, once. */
+struct os_child *os_start(struct arena *arena, const struct os_command *command);
+
+/* Wait for its end, or its deadline; then stop it. */
+struct os_outcome os_finish(struct os_child *child);
+
+/* Kill it and whatever it started, without waiting for them. */
+void os_stop(struct os_child *child);
 
 /* Go on as another program. Returns only if that cannot be started. */
 int os_become(struct arena *arena, const struct strings *argv);

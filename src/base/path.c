@@ -4,14 +4,30 @@
 
 #include "base/os.h"
 #include "base/text.h"
+#include "base/wildcard.h"
 
 enum {
     LINK_LIMIT = 40
 };
 
+static bool is_slash(char c)
+{
+    return c && strchr(OS_SLASHES, c);
+}
+
+/* The length of the "/" that an absolute path starts with; on Windows, also of "C:/" or "//". */
+static size_t root_length(const char *path)
+{
+    if (OS_IS_WINDOWS && *path && path[1] == ':' && is_slash(path[2]))
+        return 3;
+    if (OS_IS_WINDOWS && is_slash(*path) && is_slash(path[1]))
+        return 2;
+    return is_slash(*path);
+}
+
 const char *path_join(struct arena *arena, const char *dir, const char *name)
 {
-    size_t length = text_equal(dir, "/") ? 0 : strlen(dir);
+    size_t length = strlen(dir) - text_ends_with(dir, "/");
 
     name += *name == '/';
     if (!*name || text_equal(name, "."))
@@ -26,23 +42,42 @@ const char *path_join(struct arena *arena, const char *dir, const char *name)
 
 const char *path_parent(struct arena *arena, const char *path)
 {
-    const char *slash = strrchr(path, '/');
+    size_t length = (size_t)(path_name(path) - path);
 
-    if (!slash)
-        return ".";
-    return slash == path ? "/" : arena_copy(arena, path, (size_t)(slash - path));
+    return length ? arena_copy(arena, path, length > root_length(path) ? length - 1 : length) : ".";
 }
 
 const char *path_name(const char *path)
 {
-    const char *slash = strrchr(path, '/');
+    const char *name = path + strlen(path);
 
-    return slash ? slash + 1 : path;
+    while (name > path && !is_slash(name[-1]))
+        name--;
+    return name;
 }
 
 bool path_is_absolute(const char *path)
 {
-    return *path == '/';
+    return root_length(path) > 0;
+}
+
+bool path_has_directory(const char *name)
+{
+    return path_name(name) != name;
+}
+
+const char *path_native(struct arena *arena, const char *path)
+{
+    return OS_IS_WINDOWS ? text_replace(arena, path, "/", "\\") : path;
+}
+
+const char *path_program(struct arena *arena, const char *dir, const char *name)
+{
+    const char *path = dir ? path_join(arena, dir, name) : name;
+
+    return wildcard_matches("*" OS_PROGRAM_SUFFIX, name)
+               ? path
+               : arena_printf(arena, "%s" OS_PROGRAM_SUFFIX, path);
 }
 
 const char *path_below(const char *path, const char *dir)
@@ -61,12 +96,15 @@ static const char *climb(struct arena *arena, const char *dir)
 
 const char *path_tidy(struct arena *arena, const char *path)
 {
+    if (OS_IS_WINDOWS)
+        path = text_replace(arena, path, "\\", "/");
     if (path_is_absolute(path) && !strstr(path, "/.") && !strstr(path, "//") &&
         !text_ends_with(path, "/"))
         return path;
 
-    struct strings components = strings_split(arena, path, "/");
-    const char *tidy = path_is_absolute(path) ? "/" : os_current_directory(arena);
+    size_t root = root_length(path);
+    struct strings components = strings_split(arena, path + root, "/");
+    const char *tidy = root ? arena_copy(arena, path, root) : os_current_directory(arena);
     FOR_EACH (name, &components)
         tidy = text_equal(*name, "..") ? climb(arena, tidy) : path_join(arena, tidy, *name);
     return tidy;
@@ -81,13 +119,13 @@ bool path_ends_like(const char *path, const char *pattern)
         components += *c == '/';
     while (start > path && (start[-1] != '/' || --components > 0))
         start--;
-    return os_name_matches(pattern, start);
+    return wildcard_matches(pattern, start);
 }
 
 bool path_matches_any(const struct strings *patterns, const char *name)
 {
     FOR_EACH (pattern, patterns)
-        if (os_name_matches(*pattern, name))
+        if (wildcard_matches(*pattern, name))
             return true;
     return false;
 }
@@ -126,12 +164,12 @@ struct strings path_list(struct arena *arena, const char *variable)
 
 const char *path_find_program(struct arena *arena, const struct strings *dirs, const char *name)
 {
-    if (strchr(name, '/')) {
-        const char *path = path_tidy(arena, name);
+    if (path_has_directory(name)) {
+        const char *path = path_program(arena, NULL, path_tidy(arena, name));
         return os_is_program(path) ? path : NULL;
     }
     FOR_EACH (dir, dirs) {
-        const char *path = path_join(arena, *dir, name);
+        const char *path = path_program(arena, *dir, name);
         if (os_is_program(path))
             return path;
     }
@@ -141,7 +179,7 @@ const char *path_find_program(struct arena *arena, const struct strings *dirs, c
 const char *path_user_dir(struct arena *arena, const char *variable, const char *in_home)
 {
     const char *dir = variable ? os_variable(variable) : NULL;
-    const char *home = os_variable("HOME");
+    const char *home = os_variable(OS_HOME_VARIABLE);
 
     if (dir && path_is_absolute(dir))
         return path_tidy(arena, dir);

@@ -1,4 +1,5 @@
-/* File names. Results are absolute and tidy where the arguments are. */
+/* File names. Results are absolute and tidy where the arguments are; tidy ones have no backslash on
+ * Windows. */
 #ifndef CUDA_CONFIG_BASE_PATH_H
 #define CUDA_CONFIG_BASE_PATH_H
 
@@ -10,6 +11,15 @@ const char *path_join(struct arena *arena, const char *dir, const char *name);
 const char *path_parent(struct arena *arena, const char *path);
 const char *path_name(const char *path);
 bool path_is_absolute(const char *path);
+
+/* Whether `name` has a slash in it, and so is not to be searched for. */
+bool path_has_directory(const char *name);
+
+/* With the slashes that the system's own programs write. */
+const char *path_native(struct arena *arena, const char *path);
+
+/* Where the program `name` would be in `dir`. */
+const char *path_program(struct arena *arena, const char *dir, const char *name);
 
 /* What follows `dir` in `path`: "" or "/...". NULL if `path` is not `dir` or inside it. */
 const char *path_below(const char *path, const char *dir);

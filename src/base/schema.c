@@ -10,6 +10,7 @@ struct decoder {
     struct arena *arena;
     const struct document *document;
     struct error *err;
+    bool may_omit; /* required keys too */
 };
 
 /* Has the layout of every vector. */
@@ -121,13 +122,14 @@ static int decode_list(const struct decoder *decoder, const struct node *node,
     const struct node *first = node->kind == NODE_LIST ? node + 1 : node;
     const struct node *end = node + node->span;
     size_t size = field->record ? field->record->size : sizeof(const char *);
+    struct decoder strict = {decoder->arena, decoder->document, decoder->err, false};
     struct any_vector list = {0};
 
     for (const struct node *item = first; item < end; item += item->span)
         list.capacity++;
     list.items = arena_alloc(decoder->arena, list.capacity * size);
     for (const struct node *item = first; item < end; item += item->span)
-        if (decode_item(decoder, item, field, list.items + size * list.count++))
+        if (decode_item(&strict, item, field, list.items + size * list.count++))
             return -1;
     memcpy(out, &list, sizeof list);
     return 0;
@@ -207,7 +209,7 @@ static int decode_record(const struct decoder *decoder, const struct node *node,
         const struct field *field = &record->fields[i];
         if (field->type == FIELD_LINE)
             memcpy(out + field->offset, &(int){(int)node->line}, sizeof(int));
-        if (field->is_required && !(seen >> i & 1)) {
+        if (field->is_required && !decoder->may_omit && !(seen >> i & 1)) {
             error_set(decoder->err, "the key '%s' is missing", field->key);
             return at(decoder, node);
         }
@@ -218,7 +220,7 @@ static int decode_record(const struct decoder *decoder, const struct node *node,
 int schema_decode(struct arena *arena, const struct document *document, const struct record *record,
                   void *out, struct error *err)
 {
-    struct decoder decoder = {arena, document, err};
+    struct decoder decoder = {arena, document, err, document->is_overlay};
 
     if (document->root->kind == NODE_MAP)
         return decode_record(&decoder, document->root, record, out);

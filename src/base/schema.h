@@ -38,13 +38,16 @@ struct record {
     .key = (name), .type = FIELD_##field_type, .offset = offsetof(struct owner, member)
 
 /* Define `NAME_record`, for `struct NAME`, from its fields. */
-#define RECORD(name, shorthand, ...)             \
-    static const struct record name##_record = { \
-        sizeof(struct name), (const struct field[]){__VA_ARGS__, {0}}, shorthand}
+#define RECORD(name, ...) static const struct record name##_record = RECORD_OF(name, __VA_ARGS__)
+#define RECORD_OF(name, shorthand, ...)                                          \
+    {                                                                            \
+        sizeof(struct name), (const struct field[]){__VA_ARGS__, {0}}, shorthand \
+    }
 
 /*
  * Fill the zeroed struct at `out` from the document. Where a list is expected, one item may stand
  * alone. An unknown, repeated or missing key, or a wrong type, is an error with file and line.
+ * A document that `is_overlay` changes a struct that is filled already: what it leaves out stays.
  */
 int schema_decode(struct arena *arena, const struct document *document, const struct record *record,
                   void *out, struct error *err);

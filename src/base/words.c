@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/buffer.h"
+#include "base/os.h"
 #include "base/text.h"
 
 #define SPECIAL " \t\r\n\\'\"`$&|;<>()[]{}*?#!^"
@@ -27,7 +28,7 @@ static const char *read_word(const char *text, struct buffer *word)
             text = read_quoted(text + 1, *text, word);
             continue;
         }
-        if (*text == '\\' && text[1])
+        if (*text == '\\' && text[1] && !OS_IS_WINDOWS)
             text++;
         buffer_add_char(word, *text++);
     }
@@ -63,8 +64,29 @@ const char *escape_characters(struct arena *arena, const char *text, const char 
     return buffer_text(&escaped);
 }
 
+/* A backslash is special only in a run that ends at a quote. The rest of the set is cmd's. */
+static const char *quote_for_windows(struct arena *arena, const char *word)
+{
+    struct buffer quoted = {.arena = arena};
+
+    if (*word && !strpbrk(word, " \t\r\n\"'&|<>^();"))
+        return word;
+    buffer_add_char(&quoted, '"');
+    for (; *word; word++) {
+        char after_run = word[strspn(word, "\\")];
+
+        if (after_run == '"' || after_run == '\0')
+            buffer_add_char(&quoted, '\\');
+        buffer_add_char(&quoted, *word);
+    }
+    buffer_add_char(&quoted, '"');
+    return buffer_text(&quoted);
+}
+
 const char *word_escape(struct arena *arena, const char *word)
 {
+    if (OS_IS_WINDOWS)
+        return quote_for_windows(arena, word);
     if (word_is_plain(word))
         return word;
     return *word ? escape_characters(arena, word, SPECIAL "~") : "''";
@@ -72,6 +94,8 @@ const char *word_escape(struct arena *arena, const char *word)
 
 const char *word_quote(struct arena *arena, const char *word)
 {
+    if (OS_IS_WINDOWS)
+        return quote_for_windows(arena, word);
     if (word_is_plain(word))
         return word;
     return arena_printf(arena, "'%s'", text_replace(arena, word, "'", "'\\''"));

@@ -1,4 +1,7 @@
-/* Command lines as a POSIX shell splits and quotes them. Nothing is ever expanded or run. */
+/*
+ * Command lines as a POSIX shell splits and quotes them. Nothing is ever expanded or run.
+ * On Windows, both ways of quoting give the double quotes that its programs read.
+ */
 #ifndef CUDA_CONFIG_BASE_WORDS_H
 #define CUDA_CONFIG_BASE_WORDS_H
 

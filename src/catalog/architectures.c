@@ -3,9 +3,13 @@
 #include "base/text.h"
 #include "base/version.h"
 
+static const char *const styles[] = {
+    [ARCH_STYLE_PLAIN] = "no", [ARCH_STYLE_CMAKE] = "cmake", [ARCH_STYLE_TORCH] = "torch", NULL};
+
 /* clang-format off */
 RECORD(arch_variable, true,
     {FIELD(arch_variable, name, TEXT), .is_required = true},
+    {FIELD(arch_variable, exported, CHOICE), .choices = styles},
     {FIELD(arch_variable, ignored, PATTERN)},
     {FIELD(arch_variable, is_cmake, FLAG)});
 
@@ -22,6 +26,9 @@ RECORD(arch_family, false,
     {FIELD(arch_family, lacks_ptx, FLAG)});
 
 RECORD(arch_table, false,
+    {FIELD(arch_table, is_gfx, FLAG)},
+    {FIELD(arch_table, device_libraries, TEXTS)},
+    {FIELD(arch_table, device_library_pattern, PATTERN)},
     {FIELD(arch_table, variables, RECORDS), .record = &arch_variable_record},
     {FIELD(arch_table, architectures, RECORDS), .record = &known_arch_record},
     {FIELD(arch_table, families, RECORDS), .record = &arch_family_record});

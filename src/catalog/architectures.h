@@ -4,11 +4,18 @@
 
 #include "base/schema.h"
 
+enum arch_style {
+    ARCH_STYLE_PLAIN, /* 80 86+PTX 90-virtual, as --arch reads it back */
+    ARCH_STYLE_CMAKE, /* 80-real;86;90-virtual */
+    ARCH_STYLE_TORCH, /* 8.0;8.6+PTX;9.0+PTX */
+};
+
 /* A variable that holds the user's list. */
 struct arch_variable {
     const char *name;
-    const char *ignored; /* a pattern for a value that another program left there, or NULL */
-    bool is_cmake;       /* a bare number includes PTX, and a false value is no list */
+    const char *ignored;      /* a pattern for a value that another program left there, or NULL */
+    bool is_cmake;            /* a bare number includes PTX, and a false value is no list */
+    enum arch_style exported; /* how `env` sets it; a plain one is not set */
 };
 
 struct known_arch {
@@ -25,6 +32,10 @@ struct arch_family {
 };
 
 struct arch_table {
+    bool is_gfx; /* the names are AMD's */
+    struct strings
+        device_libraries; /* directories below a root, with a file for each architecture */
+    const char *device_library_pattern; /* what follows gfx, in such a file's name */
     struct {
         VECTOR_OF(struct arch_variable);
     } variables;

@@ -143,6 +143,15 @@ static int link_dependencies(struct catalog *catalog, const struct module_spec *
     return 0;
 }
 
+static void infer_platform(struct module_spec *spec)
+{
+    FOR_EACH (dependency, &spec->requires)
+        if (!spec->platform)
+            spec->platform = dependency->spec->platform;
+    if (!spec->platform && spec->kind != MODULE_MPI)
+        spec->platform = PLATFORM_CUDA;
+}
+
 static int link_entry(struct catalog *catalog, struct module_entry *entry, struct error *err)
 {
     if (entry->is_linked)
@@ -157,6 +166,8 @@ static int link_entry(struct catalog *catalog, struct module_entry *entry, struc
                        link_dependencies(catalog, spec, &spec->includes, err) == 0 &&
                        link_dependencies(catalog, spec, &spec->loads, err) == 0;
     entry->is_linking = false;
+    if (entry->is_linked)
+        infer_platform(spec);
     return entry->is_linked ? 0 : -1;
 }
 
@@ -171,12 +182,13 @@ int catalog_module(struct catalog *catalog, const char *name, const struct modul
     return 0;
 }
 
-int catalog_all_modules(struct catalog *catalog, struct module_specs *out, struct error *err)
+int catalog_every_module(struct catalog *catalog, struct module_specs *out, struct error *err)
 {
     struct strings names = entry_names(catalog);
 
     FOR_EACH (name, &names) {
         const struct module_spec *spec;
+
         if (catalog_module(catalog, *name, &spec, err))
             return -1;
         VECTOR_ADD(catalog->arena, out, spec);
@@ -184,43 +196,72 @@ int catalog_all_modules(struct catalog *catalog, struct module_specs *out, struc
     return 0;
 }
 
-static int add_document(struct catalog *catalog, const struct document *document, struct error *err)
+int catalog_all_modules(struct catalog *catalog, struct module_specs *out, struct error *err)
+{
+    struct module_specs every = {0};
+    int result = catalog_every_module(catalog, &every, err);
+
+    FOR_EACH (spec, &every)
+        if (!(*spec)->platform || text_equal((*spec)->platform, catalog->platform.name))
+            VECTOR_ADD(catalog->arena, out, *spec);
+    return result;
+}
+
+static int add_table(struct catalog *catalog, const struct document *document, struct error *err)
 {
     struct arena *arena = catalog->arena;
+    const char *file = path_name(document->path);
 
-    if (text_starts_with(document->path, MODULES_DIR)) {
-        add_entry(catalog, document->path, document);
-        return 0;
-    }
-    if (text_equal(document->path, "share/layouts.yaml"))
+    if (text_equal(file, "platform.yaml"))
+        return platform_decode(arena, document, &catalog->platform, err);
+    if (text_equal(file, "layouts.yaml"))
         return layout_table_decode(arena, document, &catalog->layouts, err);
-    if (text_equal(document->path, "share/search.yaml"))
+    if (text_equal(file, "search.yaml"))
         return search_table_decode(arena, document, &catalog->search, err);
-    if (text_equal(document->path, "share/packagers.yaml"))
+    if (text_equal(file, "packagers.yaml"))
         return packager_table_decode(arena, document, &catalog->packagers, err);
-    if (text_equal(document->path, "share/architectures.yaml"))
+    if (text_equal(file, "architectures.yaml"))
         return arch_table_decode(arena, document, &catalog->archs, err);
-    if (text_equal(document->path, "share/mpi.yaml"))
+    if (text_equal(file, "mpi.yaml"))
         return mpi_table_decode(arena, document, &catalog->mpi, err);
-    if (text_equal(document->path, "share/tools.yaml"))
+    if (text_equal(file, "tools.yaml"))
         return tool_table_decode(arena, document, &catalog->tools, err);
-    if (text_equal(document->path, "share/releases.yaml"))
+    if (text_equal(file, "releases.yaml"))
         return release_table_decode(arena, document, &catalog->releases, err);
-    if (text_equal(document->path, "share/doctor.yaml"))
+    if (text_equal(file, "doctor.yaml"))
         return doctor_table_decode(arena, document, &catalog->doctor, err);
-    if (text_equal(document->path, "share/downloads.yaml"))
+    if (text_equal(file, "downloads.yaml"))
         return download_table_decode(arena, document, &catalog->downloads, err);
     return error_set(err, "%s is not a file that the catalog knows", document->path);
+}
+
+/* Those directly in `dir`. */
+static int add_tables(struct catalog *catalog, const char *dir, bool is_overlay, struct error *err)
+{
+    FOR_EACH (builtin, catalog->documents) {
+        struct document document = *builtin;
+
+        document.is_overlay = is_overlay;
+        if (text_after(document.path, dir) == path_name(document.path) &&
+            add_table(catalog, &document, err))
+            return -1;
+    }
+    return catalog_module(catalog, catalog->platform.runtime, &catalog->runtime, err);
+}
+
+int catalog_overlay(struct catalog *catalog, const char *name, struct error *err)
+{
+    return add_tables(catalog, arena_printf(catalog->arena, "share/%s/", name), true, err);
 }
 
 int catalog_open(struct arena *arena, const struct documents *documents,
                  const struct strings *user_dirs, struct catalog *out, struct error *err)
 {
-    *out = (struct catalog){.arena = arena};
+    *out = (struct catalog){.arena = arena, .documents = documents};
     FOR_EACH (dir, user_dirs)
         add_user_entries(out, *dir);
     FOR_EACH (document, documents)
-        if (add_document(out, document, err))
-            return -1;
-    return catalog_module(out, RUNTIME_MODULE, &out->runtime, err);
+        if (text_starts_with(document->path, MODULES_DIR))
+            add_entry(out, document->path, document);
+    return add_tables(out, "share/", false, err);
 }

@@ -9,12 +9,10 @@
 #include "catalog/module_spec.h"
 #include "catalog/mpi.h"
 #include "catalog/packagers.h"
+#include "catalog/platform.h"
 #include "catalog/releases.h"
 #include "catalog/search.h"
 #include "catalog/tools.h"
-
-/* The module that flags with no module mean, and that makes a directory a toolkit. */
-#define RUNTIME_MODULE "cudart"
 
 /* The files of share/. Each path starts at the top of the source: "share/modules/nccl.yaml". */
 struct documents {
@@ -27,6 +25,8 @@ extern const struct documents builtin_documents;
 
 struct catalog {
     struct arena *arena;
+    const struct documents *documents;
+    struct platform platform;
     struct layout_table layouts;
     struct search_table search;
     struct packager_table packagers;
@@ -48,6 +48,9 @@ struct catalog {
 int catalog_open(struct arena *arena, const struct documents *documents,
                  const struct strings *user_dirs, struct catalog *out, struct error *err);
 
+/* Read the files of share/NAME/ over the tables. A copy of a catalog can be changed in this way. */
+int catalog_overlay(struct catalog *catalog, const char *name, struct error *err);
+
 /*
  * The module called `name`, in any letter case, with all its dependencies looked up.
  * Fails if there is none, or if its file or a dependency's is wrong.
@@ -60,6 +63,9 @@ struct module_specs {
 };
 
 /* Every module, by name. */
+int catalog_every_module(struct catalog *catalog, struct module_specs *out, struct error *err);
+
+/* The same, without those of the other platform. */
 int catalog_all_modules(struct catalog *catalog, struct module_specs *out, struct error *err);
 
 #endif

@@ -5,10 +5,6 @@ RECORD(driver_floor, false,
     {FIELD(driver_floor, cuda, CONSTRAINTS), .is_required = true},
     {FIELD(driver_floor, driver, TEXT), .is_required = true});
 
-RECORD(version_file, false,
-    {FIELD(version_file, path, TEXT), .is_required = true},
-    {FIELD(version_file, pattern, PATTERN), .is_required = true});
-
 RECORD(wheel_rules, false,
     {FIELD(wheel_rules, cupy, TEXTS)},
     {FIELD(wheel_rules, side_by_side, TEXTS)},

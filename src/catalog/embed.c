@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 #include "base/path.h"
+#include "base/text.h"
 #include "catalog/catalog.h"
 
 static void print_tables(const struct document *document, size_t index)
@@ -31,10 +32,24 @@ static void print_source(const struct documents *documents)
 
     printf("\nstatic const struct document documents[] = {\n");
     for (size_t i = 0; i < documents->count; i++)
-        printf("    {\"%s\", nodes_%zu, {text_%zu, sizeof text_%zu}, true},\n",
+        printf("    {\"%s\", nodes_%zu, {text_%zu, sizeof text_%zu}, .is_checked = true},\n",
                documents->items[i].path, i, i, i);
     printf("};\n\nconst struct documents builtin_documents = {documents, %zu};\n",
            documents->count);
+}
+
+static int check_overlays(const struct catalog *catalog, const struct strings *paths,
+                          struct error *err)
+{
+    FOR_EACH (path, paths) {
+        struct strings components = strings_split(catalog->arena, *path, "/");
+        struct catalog copy = *catalog;
+
+        if (components.count > 2 && !text_equal(components.items[1], "modules") &&
+            catalog_overlay(&copy, components.items[1], err))
+            return -1;
+    }
+    return 0;
 }
 
 static int embed(struct arena *arena, const char *source_dir, const struct strings *paths,
@@ -51,7 +66,7 @@ static int embed(struct arena *arena, const char *source_dir, const struct strin
         loaded[i].path = paths->items[i];
     }
     if (catalog_open(arena, &documents, &(struct strings){0}, &catalog, err) ||
-        catalog_all_modules(&catalog, &modules, err))
+        catalog_every_module(&catalog, &modules, err) || check_overlays(&catalog, paths, err))
         return -1;
     print_source(&documents);
     return fflush(stdout) == 0 && !ferror(stdout) ? 0 : error_set(err, "cannot write the tables");

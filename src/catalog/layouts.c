@@ -8,9 +8,10 @@ static const char *const root_uses[] = {[ROOT_SERVES_NOBODY] = "nobody",
 /* clang-format off */
 RECORD(target, false,
     {FIELD(target, name, TEXT), .is_required = true},
+    {FIELD(target, overlay, TEXT)},
     {FIELD(target, dirs, TEXTS), .is_required = true},
     {FIELD(target, triplet, TEXT), .is_required = true},
-    {FIELD(target, elf_machine, NUMBER), .is_required = true});
+    {FIELD(target, machine_number, NUMBER), .is_required = true});
 
 RECORD(entrance, false,
     {FIELD(entrance, from, TEXT)},
@@ -25,7 +26,8 @@ RECORD(layout, false,
     {FIELD(layout, packager, TEXT), .is_required = true},
     {FIELD(layout, is_split, FLAG)},
     {FIELD(layout, root_serves, CHOICE), .choices = root_uses},
-    {FIELD(layout, nvcc, TEXT), .is_required = true},
+    {FIELD(layout, home, TEXT)},
+    {FIELD(layout, compiler, TEXT), .is_required = true},
     {FIELD(layout, include, TEXTS), .is_required = true},
     {FIELD(layout, lib, TEXTS), .is_required = true},
     {FIELD(layout, stubs, TEXTS)},

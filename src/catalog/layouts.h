@@ -9,7 +9,8 @@ struct target {
     const char *name;
     struct strings dirs; /* its directories under targets/, best first */
     const char *triplet;
-    int elf_machine;
+    int machine_number;  /* in the header of its programs */
+    const char *overlay; /* the directory of share/ that has its system's ways, or NULL */
 };
 
 /* Who can use a toolkit's root as it stands. Each includes those before it. */
@@ -44,7 +45,8 @@ struct layout {
     const char *packager;      /* an entry of packagers.yaml */
     bool is_split;             /* headers that cuda_runtime.h needs are packages of their own */
     enum root_use root_serves;
-    const char *nvcc;
+    const char *home; /* what other tools take for the root, if that is below it */
+    const char *compiler;
     struct strings include, lib, stubs;
     struct strings addons; /* prefixes of bundled add-ons, where not beside the toolkit's files */
 };

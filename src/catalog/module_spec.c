@@ -1,6 +1,7 @@
 #include "catalog/module_spec.h"
 
 #include "base/text.h"
+#include "catalog/platform.h"
 
 static const char *const kinds[] = {
     [MODULE_ADDON] = "addon", [MODULE_TOOLKIT] = "toolkit", [MODULE_MPI] = "mpi", NULL};
@@ -40,6 +41,7 @@ RECORD(package_names, false,
     {FIELD_AS("pip", package_names, names[NAMING_PIP], TEXTS)},
     {FIELD_AS("conda", package_names, names[NAMING_CONDA], TEXTS)},
     {FIELD_AS("apt", package_names, names[NAMING_APT], TEXTS)},
+    {FIELD_AS("debian", package_names, names[NAMING_DEBIAN], TEXTS)},
     {FIELD_AS("nix", package_names, names[NAMING_NIX], TEXTS)},
     {FIELD_AS("spack", package_names, names[NAMING_SPACK], TEXTS)});
 
@@ -57,6 +59,7 @@ RECORD(extra_dirs, false,
 RECORD(module_spec, false,
     {FIELD(module_spec, description, TEXT)},
     {FIELD(module_spec, aliases, TEXTS)},
+    {FIELD(module_spec, platform, TEXT)},
     {FIELD(module_spec, kind, CHOICE), .choices = kinds},
     {FIELD(module_spec, binding, CHOICE), .choices = bindings},
     {FIELD(module_spec, linkage, CHOICE), .choices = linkages},
@@ -109,6 +112,9 @@ static const char *fault_of(const struct module_spec *spec)
     if (spec->kind != MODULE_MPI && !spec->header.count && !spec->libs.count &&
         !spec->requires.count)
         return "a module needs 'header', 'libs' or 'requires'";
+    if (spec->platform && !text_equal(spec->platform, PLATFORM_CUDA) &&
+        !text_equal(spec->platform, PLATFORM_ROCM))
+        return "'platform' must be " PLATFORM_CUDA " or " PLATFORM_ROCM;
     if (spec->version.places.count && spec->version.macros.count != 1)
         return "'places' goes with exactly one macro";
     FOR_EACH (place, &spec->version.places)

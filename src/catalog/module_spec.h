@@ -28,6 +28,7 @@ enum package_naming {
     NAMING_PIP,
     NAMING_CONDA,
     NAMING_APT,
+    NAMING_DEBIAN,
     NAMING_NIX,
     NAMING_SPACK,
     NAMING_COUNT,
@@ -97,6 +98,8 @@ struct module_spec {
 
     const char *description;
     struct strings aliases;
+    const char
+        *platform; /* the catalog infers it from `requires`; NULL for MPI, which serves both */
     enum module_kind kind;
     enum binding binding;
     enum linkage linkage;

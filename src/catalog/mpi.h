@@ -31,13 +31,15 @@ struct cuda_awareness {
 struct mpi_implementation {
     const char *name;
     struct version_rule version; /* its macros in mpi.h also identify it */
-    const char *skip_cxx;        /* the macro that keeps the C++ bindings out of mpi.h */
+    bool hides_version;          /* that is all they do */
+    const char *skip_cxx;        /* the macro that keeps the C++ bindings out of mpi.h, or NULL */
     struct by_binding libs;      /* for a root with no wrapper: those of them that exist */
     struct cuda_awareness cuda_aware;
 };
 
 struct mpi_table {
     struct strings wrapper_variables, root_variables;
+    struct strings dir_variables; /* none, or those that name its headers, libraries and programs */
     const char *off_variable;
     struct strings bin; /* relative to a root */
     struct strings launchers;

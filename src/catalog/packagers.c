@@ -3,9 +3,13 @@
 #include "base/text.h"
 #include "base/words.h"
 
-static const char *const namings[] = {
-    [NAMING_PIP] = "pip", [NAMING_CONDA] = "conda", [NAMING_APT] = "apt",
-    [NAMING_NIX] = "nix", [NAMING_SPACK] = "spack", NULL};
+static const char *const namings[] = {[NAMING_PIP] = "pip",
+                                      [NAMING_CONDA] = "conda",
+                                      [NAMING_APT] = "apt",
+                                      [NAMING_DEBIAN] = "debian",
+                                      [NAMING_NIX] = "nix",
+                                      [NAMING_SPACK] = "spack",
+                                      NULL};
 
 /* clang-format off */
 RECORD(packager, false,

@@ -6,11 +6,6 @@ RECORD(release_package, false,
     {FIELD(release_package, name, TEXT), .is_required = true},
     {FIELD(release_package, has_toolkit, FLAG)});
 
-RECORD(rocm_search, false,
-    {FIELD(rocm_search, variables, TEXTS)},
-    {FIELD(rocm_search, roots, TEXTS)},
-    {FIELD(rocm_search, version_files, TEXTS)});
-
 RECORD(preset, false,
     {FIELD(preset, name, TEXT), .is_required = true},
     {FIELD(preset, cuda_variable, TEXT)},
@@ -22,7 +17,6 @@ RECORD(release_table, false,
     {FIELD(release_table, conda, RECORDS), .record = &release_package_record},
     {FIELD(release_table, cupy, RECORDS), .record = &release_package_record},
     {FIELD(release_table, torch, TEXTS)},
-    {FIELD(release_table, rocm, RECORD), .record = &rocm_search_record},
     {FIELD(release_table, presets, RECORDS), .record = &preset_record});
 /* clang-format on */
 

@@ -17,12 +17,6 @@ struct release_packages {
     VECTOR_OF(struct release_package);
 };
 
-/* Where ROCm's version is read, for the {rocm} tag. */
-struct rocm_search {
-    struct strings variables, roots;
-    struct strings version_files; /* relative to a root */
-};
-
 struct preset {
     const char *name;
     const char *cuda_variable, *rocm_variable; /* each forces one tag, with no fallback; or NULL */
@@ -33,7 +27,6 @@ struct release_table {
     const char *version_variable; /* container images state their CUDA in it */
     struct release_packages conda, cupy;
     struct strings torch; /* the CUDA versions that have a wheel tag, oldest first */
-    struct rocm_search rocm;
     struct {
         VECTOR_OF(struct preset);
     } presets;

@@ -1,13 +1,14 @@
 #include "catalog/search.h"
 
 /* clang-format off */
-RECORD(version_file, false,
+const struct record version_file_record = RECORD_OF(version_file, false,
     {FIELD(version_file, path, TEXT), .is_required = true},
     {FIELD(version_file, pattern, PATTERN), .is_required = true});
 
 RECORD(toolkit_search, false,
     {FIELD(toolkit_search, compiler_variables, TEXTS)},
     {FIELD(toolkit_search, root_variables, TEXTS)},
+    {FIELD(toolkit_search, release_variables, TEXTS)},
     {FIELD(toolkit_search, launchers, TEXTS)},
     {FIELD(toolkit_search, roots, TEXTS)},
     {FIELD(toolkit_search, version_files, RECORDS), .record = &version_file_record});
@@ -51,6 +52,10 @@ RECORD(driver_search, false,
     {FIELD(driver_search, smi_version_pattern, PATTERN), .is_required = true},
     {FIELD(driver_search, dirs, TEXTS)},
     {FIELD(driver_search, devices, TEXTS)},
+    {FIELD(driver_search, remembered_minutes, NUMBER)},
+    {FIELD(driver_search, selection_variables, TEXTS)},
+    {FIELD(driver_search, topology, TEXT)},
+    {FIELD(driver_search, override_variable, TEXT)},
     {FIELD(driver_search, state_files, TEXTS)},
     {FIELD(driver_search, visibility_variables, TEXTS)});
 

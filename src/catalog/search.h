@@ -9,8 +9,12 @@ struct version_file {
     const char *pattern;
 };
 
+extern const struct record version_file_record;
+
 struct toolkit_search {
     struct strings compiler_variables, root_variables;
+    struct strings
+        release_variables;    /* wildcards for those that installers set, one for each release */
     struct strings launchers; /* programs that stand before nvcc, or pose as it */
     struct strings roots;     /* with wildcards; the newest match comes first */
     struct {
@@ -43,11 +47,12 @@ struct store {
 };
 
 struct addon_search {
-    struct strings include, lib; /* relative to a prefix */
+    struct strings include,
+        lib; /* relative to a prefix; of a wildcard's matches, the newest is first */
     struct {
         VECTOR_OF(struct store);
     } stores;
-    struct strings prefixes;
+    struct strings prefixes;         /* with wildcards, and {NAME} for the add-on's in capitals */
     const char *conda_major_pattern; /* the CUDA major in a conda package's record */
 };
 
@@ -65,6 +70,13 @@ struct driver_search {
 
     /* What a remembered list of GPUs depends on. */
     struct strings devices, state_files, visibility_variables;
+    int remembered_minutes; /* 0 for as long as those stay the same */
+
+    struct strings selection_variables; /* each narrows what is `visible` */
+
+    /* For AMD's GPUs: the kernel's directory of nodes, and what makes the runtime see another GPU.
+     */
+    const char *topology, *override_variable;
 };
 
 struct search_table {

@@ -4,6 +4,7 @@
 RECORD(compiler_family, false,
     {FIELD(compiler_family, name, TEXT), .is_required = true},
     {FIELD(compiler_family, version, PATTERN), .is_required = true},
+    {FIELD(compiler_family, counts_minor, FLAG)},
     {FIELD(compiler_family, newest, PATTERN)},
     {FIELD(compiler_family, refused, PATTERN)});
 
@@ -19,6 +20,7 @@ RECORD(host_compiler_search, false,
 
 RECORD(root_contents, false,
     {FIELD(root_contents, programs, TEXTS)},
+    {FIELD(root_contents, linked_whole, TEXTS)},
     {FIELD(root_contents, device_compiler, TEXTS)},
     {FIELD(root_contents, headers, TEXTS)},
     {FIELD(root_contents, profile, TEXT), .is_required = true},

@@ -11,6 +11,7 @@ struct compiler_family {
 
     /* Patterns for the limits header, or NULL: the newest major allowed, the first one refused. */
     const char *newest, *refused;
+    bool counts_minor; /* its limits are such as 1944 for 19.44 */
 };
 
 struct host_compiler_search {
@@ -28,7 +29,8 @@ struct host_compiler_search {
 
 /* What goes into a classic tree of links. */
 struct root_contents {
-    struct strings programs;        /* from beside nvcc */
+    struct strings programs;        /* from beside the compiler */
+    struct strings linked_whole;    /* directories in the root */
     struct strings device_compiler; /* where nvvm may be, relative to the toolkit's root */
     struct strings headers;         /* wildcards for the toolkit's share of /usr/include */
     const char *profile;            /* the text of bin/nvcc.profile */

@@ -161,15 +161,15 @@ static int give_requires(struct query *query, const struct action *action, struc
 static int give_runtime(struct query *query, const struct action *action, struct error *err)
 {
     struct arena *arena = query->context->arena;
-    struct strings paths = runtime_libraries(query->resolver, &query->named);
-    struct strings dirs = {0};
+    struct strings paths = (action->kind == ACTION_RUNTIME_DIRS ? runtime_dirs : runtime_libraries)(
+        query->resolver, &query->named);
 
     FOR_EACH (path, &paths) {
         if (!query->context->options->print0 && check_carried(*path, "\n", "a list of lines", err))
             return -1;
-        strings_add_once(arena, &dirs, path_parent(arena, *path));
+        print_line(query, path_native(arena, *path));
     }
-    return print_lines(query, action->kind == ACTION_RUNTIME_DIRS ? &dirs : &paths);
+    return 0;
 }
 
 static int give_all_modules(struct query *query, const struct action *action, struct error *err)
@@ -179,7 +179,7 @@ static int give_all_modules(struct query *query, const struct action *action, st
     struct table table = {0};
 
     (void)action;
-    if (catalog_all_modules(query->resolver->catalog, &specs, err))
+    if (catalog_every_module(query->resolver->catalog, &specs, err))
         return -1;
     FOR_EACH (spec, &specs)
         VECTOR_ADD(arena, &table, STRINGS(arena, (*spec)->name, (*spec)->description));
@@ -205,13 +205,13 @@ static int give_arch_list(struct query *query, const struct action *action, stru
     return print_line(query, text);
 }
 
-static int give_nvcc(struct query *query, const struct action *action, struct error *err)
+static int give_compiler(struct query *query, const struct action *action, struct error *err)
 {
     (void)action;
-    if (resolve_nvcc(query->resolver, err))
+    if (resolve_compiler(query->resolver, err))
         return -1;
-    check_nvcc_path(query->resolver->journal, query->resolver->toolkit->nvcc);
-    return print_line(query, query->resolver->toolkit->nvcc);
+    check_nvcc_path(query->resolver->journal, query->resolver->toolkit->compiler);
+    return print_line(query, query->resolver->toolkit->compiler);
 }
 
 static int give_host_compiler(struct query *query, const struct action *action, struct error *err)
@@ -282,7 +282,7 @@ static int give_json(struct query *query, const struct action *action, struct er
 
 const struct answer answer_table[ACTION_COUNT] = {
     [ACTION_FLAGS] = {give_flags, .is_about_modules = true},
-    [ACTION_GENCODE] = {.give = give_flags},
+    [ACTION_GENCODE] = {give_flags, .follows_platform = true},
     [ACTION_NVCC_FLAGS] = {.give = give_flags},
     [ACTION_EXISTS] = {give_exists, .is_about_modules = true, .needs_headers = true},
     [ACTION_MODVERSION] = {give_modversion, .is_about_modules = true},
@@ -292,12 +292,14 @@ const struct answer answer_table[ACTION_COUNT] = {
     [ACTION_RUNTIME_LIBS] = {give_runtime, .is_about_modules = true},
     [ACTION_RUNTIME_DIRS] = {give_runtime, .is_about_modules = true},
     [ACTION_LIST_ALL] = {.give = give_all_modules},
-    [ACTION_CACHE_KEY] = {.give = give_cache_key},
-    [ACTION_ARCH_LIST] = {.give = give_arch_list},
-    [ACTION_NVCC] = {.give = give_nvcc},
-    [ACTION_HOST_COMPILER] = {.give = give_host_compiler},
-    [ACTION_PREFIX] = {.give = give_prefix},
-    [ACTION_CUDA_VERSION] = {.give = give_cuda_version},
-    [ACTION_DRIVER_VERSION] = {.give = give_driver_version},
-    [ACTION_JSON] = {give_json, .is_about_modules = true, .needs_headers = true},
+    [ACTION_CACHE_KEY] = {give_cache_key, .follows_platform = true},
+    [ACTION_ARCH_LIST] = {give_arch_list, .follows_platform = true},
+    [ACTION_NVCC] = {give_compiler, .platform = PLATFORM_CUDA},
+    [ACTION_HIPCC] = {give_compiler, .platform = PLATFORM_ROCM},
+    [ACTION_HOST_COMPILER] = {give_host_compiler, .platform = PLATFORM_CUDA},
+    [ACTION_PREFIX] = {give_prefix, .follows_platform = true},
+    [ACTION_CUDA_VERSION] = {give_cuda_version, .platform = PLATFORM_CUDA},
+    [ACTION_DRIVER_VERSION] = {give_driver_version, .platform = PLATFORM_CUDA},
+    [ACTION_JSON] = {give_json, .is_about_modules = true, .needs_headers = true,
+                     .follows_platform = true},
 };

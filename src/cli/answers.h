@@ -18,6 +18,8 @@ struct answer {
     int (*give)(struct query *query, const struct action *action, struct error *err);
     bool is_about_modules; /* with none named, it is about the runtime */
     bool needs_headers;
+    bool follows_platform; /* where there is only ROCm, it is about that */
+    const char *platform;  /* it is about this one, whatever else is asked; or NULL */
 };
 
 extern const struct answer answer_table[ACTION_COUNT];

@@ -1,5 +1,7 @@
 #include "cli/command.h"
 
+#include "resolve/platform_choice.h"
+
 const struct command *const command_table[] = {&list_command,    &doctor_command,    &env_command,
                                                &export_command,  &select_command,    &pin_command,
                                                &install_command, &uninstall_command, NULL};
@@ -10,8 +12,14 @@ void context_print(struct context *context, const char *text)
     buffer_add_char(context->out, context->options->print0 ? '\0' : '\n');
 }
 
-int context_take_modules(struct context *context, size_t first, const char *by_default,
-                         struct error *err)
+static void add_version_tests(struct context *context)
+{
+    FOR_EACH (module, &context->options->request.modules)
+        FOR_EACH (test, &context->options->version_tests)
+            VECTOR_ADD(context->arena, &module->constraints, *test);
+}
+
+int context_take_modules(struct context *context, size_t first, struct error *err)
 {
     struct arena *arena = context->arena;
     struct options *options = context->options;
@@ -22,12 +30,24 @@ int context_take_modules(struct context *context, size_t first, const char *by_d
         strings_add(arena, &words, options->operands.items[i]);
     if (requirements_parse(arena, strings_join(arena, &words, " "), modules, err))
         return -1;
-    if (!modules->count && by_default)
-        VECTOR_ADD(arena, modules, (struct requirement){.name = by_default});
-    FOR_EACH (module, modules)
-        FOR_EACH (test, &options->version_tests)
-            VECTOR_ADD(arena, &module->constraints, *test);
+    add_version_tests(context);
     return 0;
+}
+
+void context_choose_platform(struct context *context, bool may_fall_back)
+{
+    context->resolver = resolve_platform(context->resolver, may_fall_back);
+}
+
+void context_imply_runtime(struct context *context)
+{
+    struct requirements *modules = &context->options->request.modules;
+
+    if (modules->count)
+        return;
+    VECTOR_ADD(context->arena, modules,
+               (struct requirement){.name = context->resolver->catalog->runtime->name});
+    add_version_tests(context);
 }
 
 int command_check_options(const struct command *command, const struct options *options,

@@ -33,12 +33,14 @@ extern const struct command doctor_command, env_command, export_command, install
 /* The named commands. Ends with NULL. */
 extern const struct command *const command_table[];
 
-/*
- * Make the operands from `first` on the request's modules; if there are
- * none, `by_default` or none.
- */
-int context_take_modules(struct context *context, size_t first, const char *by_default,
-                         struct error *err);
+/* Make the operands from `first` on the request's modules. */
+int context_take_modules(struct context *context, size_t first, struct error *err);
+
+/* Go on with the resolver of the platform that is meant: see resolve_platform. */
+void context_choose_platform(struct context *context, bool may_fall_back);
+
+/* If no module was named, take that platform's runtime for one. */
+void context_imply_runtime(struct context *context);
 
 /* Add one item of the answer: a line, or under --print0, a string. */
 void context_print(struct context *context, const char *text);

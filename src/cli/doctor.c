@@ -20,7 +20,7 @@ static struct strings take_files(struct context *context)
     const struct module_spec *spec;
 
     FOR_EACH (word, &context->options->operands) {
-        bool is_file = strchr(*word, '/') || strstr(*word, ".so") ||
+        bool is_file = path_has_directory(*word) || strstr(*word, ".so") || strstr(*word, ".dll") ||
                        (os_status(*word).kind != OS_ABSENT &&
                         catalog_module(context->resolver->catalog, *word, &spec, &fault));
         strings_add(context->arena, is_file ? &files : &modules, *word);
@@ -35,7 +35,8 @@ static int describe_trial(struct resolver *resolver, const struct setup *setup, 
     const struct resolution *resolution = &setup->resolution;
     struct arena *arena = resolver->arena;
     struct strings path = path_list(arena, "PATH");
-    enum dialect dialect = setup->nvcc ? DIALECT_NVCC : DIALECT_CC;
+    const struct platform *platform = &resolver->catalog->platform;
+    enum dialect dialect = setup->compiler && platform->is_nvcc ? DIALECT_NVCC : DIALECT_CC;
     struct strings cflags = dialect_words(resolver->journal, dialect, &resolution->compile, CFLAGS);
     struct strings libs = dialect_words(resolver->journal, dialect, &resolution->link, LIBS);
     struct buffer source = {.arena = arena};
@@ -43,15 +44,16 @@ static int describe_trial(struct resolver *resolver, const struct setup *setup, 
     FOR_EACH (module, &resolution->roots) {
         const char *header = (*module)->header.name;
         if (header && (*module)->spec->binding != BINDING_FORTRAN &&
-            (setup->nvcc || !text_ends_with(header, ".cuh")))
+            (setup->compiler || !text_ends_with(header, ".cuh")))
             buffer_printf(&source, "#include <%s>\n", header);
     }
     buffer_add(&source, resolver->catalog->doctor.trial);
 
     *out = (struct trial){.source = buffer_text(&source),
-                          .source_name = setup->nvcc ? "trial.cu" : "trial.cc",
-                          .compiler = setup->nvcc};
-    if (setup->nvcc)
+                          .source_name = arena_printf(
+                              arena, "trial.%s", setup->compiler ? platform->source_suffix : "cc"),
+                          .compiler = setup->compiler};
+    if (setup->compiler)
         out->flags = archs_nvcc_flags(arena, &resolution->archs.archs, &setup->host);
     else
         out->compiler =
@@ -62,7 +64,7 @@ static int describe_trial(struct resolver *resolver, const struct setup *setup, 
     strings_add_all(arena, &out->flags, &cflags);
     strings_add_all(arena, &out->flags, &libs);
     return out->compiler ? 0
-                         : error_set(err, "there is neither nvcc nor %s",
+                         : error_set(err, "there is neither %s nor %s", platform->compiler,
                                      resolver->catalog->tools.host_compiler.program);
 }
 
@@ -75,7 +77,7 @@ static void try_building(struct context *context, struct report *report)
     struct trial trial = {0};
 
     VECTOR_ADD(context->arena, &context->options->request.modules,
-               (struct requirement){.name = RUNTIME_MODULE});
+               (struct requirement){.name = resolver->catalog->runtime->name});
     if (resolve_setup(resolver, NULL, &setup, &fault) ||
         describe_trial(resolver, &setup, &trial, &fault) ||
         trial_run(resolver->machine, &trial, &fault)) {
@@ -99,8 +101,13 @@ static int run(struct context *context, struct error *err)
     struct report report = {.arena = context->arena};
     const struct module_spec *spec;
 
-    if (context_take_modules(context, 0, NULL, err))
+    if (context_take_modules(context, 0, err))
         return -1;
+    if (context->options->build && context->resolver->catalog->platform.system.has_dlls) {
+        error_set(err, "doctor --build does not work for Windows");
+        return error_fix(err, "build a program yourself, and give it to doctor");
+    }
+    context_choose_platform(context, !files.count);
     FOR_EACH (module, &context->options->request.modules)
         if (catalog_module(context->resolver->catalog, module->name, &spec, err))
             return error_fix(err, "if it is a file, give its path");

@@ -3,12 +3,13 @@
 
 static int run(struct context *context, struct error *err)
 {
-    struct resolver *resolver = context->resolver;
     struct assignments variables = {0};
     struct setup setup;
 
-    if (context_take_modules(context, 0, NULL, err))
+    if (context_take_modules(context, 0, err))
         return -1;
+    context_choose_platform(context, true);
+    struct resolver *resolver = context->resolver;
     /* Other tools cannot see our options, so a copy that one of them names needs variables too. */
     FOR_EACH (placement, &resolver->placements)
         VECTOR_ADD(context->arena, &context->options->request.modules,
@@ -16,8 +17,7 @@ static int run(struct context *context, struct error *err)
     if (export_setup(context, ROOT_SERVES_ALL, &setup, err) ||
         setup_environment(resolver, &setup, &variables, err))
         return -1;
-    return shell_exports(resolver->journal, &setup, &variables, context->options->shell,
-                         context->out, err);
+    return shell_exports(resolver, &setup, &variables, context->options->shell, context->out, err);
 }
 
 const struct command env_command = {

@@ -1,5 +1,6 @@
 #include "cli/export.h"
 
+#include "base/os.h"
 #include "base/path.h"
 #include "base/text.h"
 #include "emit/cmake.h"
@@ -17,7 +18,7 @@ struct format {
     int (*write)(struct context *context, const char *dir, struct error *err);
     bool takes_dir;  /* else it is text, for stdout or --output */
     bool takes_root; /* --root */
-    const char *default_module;
+    bool implies_runtime;
 };
 
 static int write_root(struct context *context, const char *dir, struct error *err)
@@ -40,7 +41,7 @@ int export_setup(struct context *context, enum root_use need, struct setup *out,
     if ((root && write_root(context, root, err)) ||
         resolve_setup(context->resolver, root, out, err))
         return -1;
-    if (!root && !toolkit_serves(out->resolution.toolkit, need))
+    if (!root && !OS_IS_WINDOWS && !toolkit_serves(out->resolution.toolkit, need))
         journal_warn(context->resolver->journal,
                      "%s is not one tree with bin, include and lib, as other tools expect; "
                      "--root=DIR makes one",
@@ -106,16 +107,16 @@ static int write_meson(struct context *context, const char *dir, struct error *e
     struct setup setup;
 
     (void)dir;
-    if (resolve_nvcc(context->resolver, err) ||
+    if (resolve_compiler(context->resolver, err) ||
         export_setup(context, ROOT_SERVES_NOBODY, &setup, err))
         return -1;
     return meson_native_file(&setup, context->out, err);
 }
 
 static const struct format formats[] = {
-    {"make", write_make, .takes_root = true, .default_module = RUNTIME_MODULE},
+    {"make", write_make, .takes_root = true, .implies_runtime = true},
     {"cmake", write_cmake, .takes_root = true},
-    {"cmake-targets", write_cmake_targets, .default_module = RUNTIME_MODULE},
+    {"cmake-targets", write_cmake_targets, .implies_runtime = true},
     {"meson", write_meson, .takes_root = true},
     {"pkgconfig", write_pkgconfig, .takes_dir = true},
     {"root", write_root, .takes_dir = true},
@@ -156,8 +157,11 @@ static int run(struct context *context, struct error *err)
     const struct format *format = format_named(strings_at(&options->operands, 0), err);
 
     if (!format || check_usage(options, format, err) ||
-        context_take_modules(context, format->takes_dir ? 2 : 1, format->default_module, err))
+        context_take_modules(context, format->takes_dir ? 2 : 1, err))
         return -1;
+    context_choose_platform(context, true);
+    if (format->implies_runtime)
+        context_imply_runtime(context);
     options->request.needs_headers = true;
     if (format->write(
             context,

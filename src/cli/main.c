@@ -2,5 +2,6 @@
 
 int main(int argc, char **argv)
 {
-    return program_run(argc, argv, NULL);
+    (void)argc;
+    return program_run(argv, NULL);
 }

@@ -1,7 +1,7 @@
 #include "cli/options.h"
 
 #define ACTION(name) .kind = OPTION_ACTION, .action = ACTION_##name
-#define FLAGS(word_classes) ACTION(FLAGS), .classes = (word_classes)
+#define FLAGS(word_classes) ACTION(FLAGS), .number = (word_classes)
 #define VERSION_TEST(op) \
     .kind = OPTION_VERSION_TEST, .action = ACTION_EXISTS, .text = (op), .value_name = "VERSION"
 #define SETS(option_kind, member) \
@@ -24,6 +24,7 @@ const struct option option_table[] = {
      .help = "how to link the runtime alone"},
     {"--for", SETS(CHOICE, dialect), .choices = "|cc|nvcc|clang",
      .help = "flags for one compiler instead of all"},
+    {"--msvc-syntax", SETS(PRESET, dialect), .number = DIALECT_MSVC, .help = "/I, /libpath: and NAME.lib"},
     {"--rpath", SETS(CHOICE, request.rpath), .choices = "auto|always|force|none",
      .help = "which directories go into the rpath"},
     {"--alongside", SETS(LIST, request.alongside), .value_name = "MODULES",
@@ -51,6 +52,7 @@ const struct option option_table[] = {
     {"--cache-key", ACTION(CACHE_KEY), .choices = "|full", .help = "such as cu12.4_sm_80_86"},
     {"--arch-list", ACTION(ARCH_LIST), .choices = "plain|cmake|torch", .help = "the architectures"},
     {"--nvcc", ACTION(NVCC), .help = "the compiler's path"},
+    {"--hipcc", ACTION(HIPCC), .help = "the path of ROCm's compiler"},
     {"--host-compiler", ACTION(HOST_COMPILER), .help = "a C++ compiler that nvcc accepts"},
     {"--prefix", ACTION(PREFIX), .help = "the toolkit's root"},
     {"--cuda-version", ACTION(CUDA_VERSION), .choices = "dotted|full|major|short|number",
@@ -62,6 +64,8 @@ const struct option option_table[] = {
     {"--cuda", SETS(TEXT, request.cuda), .value_name = "SPEC",
      .help = "only a toolkit such as 12, 12.4 or '>=12.2'"},
     {"--cuda-root", SETS(TEXT, request.cuda_root), .value_name = "DIR", .help = "this toolkit"},
+    {"--rocm-root", SETS(TEXT, request.rocm_root), .value_name = "DIR", .help = "this ROCm"},
+    {"--platform", SETS(CHOICE, request.platform), .choices = "|cuda|rocm", .help = "whose toolkit, key and architectures"},
     {"--python", SETS(TEXT, request.python), .value_name = "EXE", .help = "this Python's packages"},
     {"--with", SETS(LIST, request.with), .value_name = "MODULE=DIR",
      .help = "this copy of an add-on, or of MPI"},
@@ -73,12 +77,12 @@ const struct option option_table[] = {
     {"--fallback-arch", SETS(TEXT, request.fallback_arch), .value_name = "LIST",
      .help = "these, if there is no GPU either"},
     {"--target", SETS(TEXT, machine.target), .value_name = "CPU",
-     .help = "a cross build for x86_64, sbsa or aarch64"},
+     .help = "a cross build for sbsa, aarch64, windows, ..."},
     {"--sysroot", SETS(TEXT, machine.sysroot), .value_name = "DIR",
      .help = "move every standard location under DIR"},
 
     {.help = "For env and export"},
-    {"--shell", SETS(CHOICE, shell), .choices = "sh|fish|csh|github", .is_for_commands = true,
+    {"--shell", SETS(CHOICE, shell), .choices = "|sh|fish|csh|powershell|cmd|github", .is_for_commands = true,
      .help = "the syntax that env prints"},
     {"--root", SETS(TEXT, root), .value_name = "DIR", .is_for_commands = true,
      .help = "make a classic tree of links there, and use it"},

@@ -54,7 +54,7 @@ static int parse_choice(struct arena *arena, const struct option *option, const 
 static int add_action(struct arena *arena, const struct option *option, const char *value,
                       struct options *options, struct error *err)
 {
-    struct action action = {option->action, value, option->classes};
+    struct action action = {option->action, value, option->number};
 
     if (option->value_name && !value) {
         error_set(err, "%s needs a value", option->name);
@@ -86,6 +86,9 @@ static int apply(struct arena *arena, const struct option *option, const char *v
     case OPTION_LIST:
         if (value)
             strings_add(arena, member, value);
+        return 0;
+    case OPTION_PRESET:
+        *(int *)member = option->number;
         return 0;
     case OPTION_CHOICE:
         return parse_choice(arena, option, value, member, err);
@@ -140,6 +143,7 @@ int options_parse(struct arena *arena, const struct strings *arguments, struct o
             return -1;
         }
     }
+    out->request.is_for_msvc = out->dialect == DIALECT_MSVC || out->dialect == DIALECT_NVCC;
     return 0;
 }
 

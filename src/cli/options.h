@@ -23,6 +23,7 @@ enum action_kind {
     ACTION_CACHE_KEY,
     ACTION_ARCH_LIST,
     ACTION_NVCC,
+    ACTION_HIPCC,
     ACTION_HOST_COMPILER,
     ACTION_PREFIX,
     ACTION_CUDA_VERSION,
@@ -88,6 +89,7 @@ enum option_kind {
     OPTION_TEXT,         /* sets a string; the empty one is NULL */
     OPTION_LIST,         /* adds to a struct strings */
     OPTION_CHOICE,       /* sets an enum */
+    OPTION_PRESET,       /* sets an enum to `number` */
     OPTION_VERSION_TEST, /* --exists, with a constraint whose operator is `text` */
 };
 
@@ -96,7 +98,7 @@ struct option {
     enum option_kind kind;
     size_t offset; /* in struct options */
     enum action_kind action;
-    int classes; /* for ACTION_FLAGS */
+    int number; /* for ACTION_FLAGS, the word classes */
     const char *text;
     const char *value_name; /* of a value that is free text */
     const char *choices;    /* as "a|b", in the order of the enum; "" stands for its zero */

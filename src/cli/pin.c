@@ -23,8 +23,11 @@ static int run(struct context *context, struct error *err)
         return error_fix(err, "use 'pin pip' or 'pin conda' for those");
     }
     context->options->request.is_for_running = true;
-    if (context_take_modules(context, 1, kind == PIN_PIP ? RUNTIME_MODULE : NULL, err) ||
-        resolve_pins(context->resolver, kind, &pins, err))
+    if (context_take_modules(context, 1, err))
+        return -1;
+    if (kind == PIN_PIP)
+        context_imply_runtime(context);
+    if (resolve_pins(context->resolver, kind, &pins, err))
         return -1;
     FOR_EACH (pin, &pins)
         context_print(context, *pin);

@@ -85,7 +85,7 @@ static int print(const struct buffer *out, struct error *err)
     return error ? error_set(err, "cannot write to standard output: %s", strerror(error)) : 0;
 }
 
-int program_run(int argc, char **argv, const struct installer *installer)
+int program_run(char **argv, const struct installer *installer)
 {
     struct arena arena = {0};
     struct error err = {.arena = &arena};
@@ -99,8 +99,7 @@ int program_run(int argc, char **argv, const struct installer *installer)
                               .installer = installer,
                               .out = &out};
 
-    int result = answer(strings_from(&arena, (const char *const *)argv + (argc > 0)), &context,
-                        &journal, &err);
+    int result = answer(os_arguments(&arena, argv), &context, &journal, &err);
     bool is_quiet = options.silence_errors || (context.is_quiet && !journal.is_tracing);
     print_remarks(&journal, is_quiet);
     if (result == 0)

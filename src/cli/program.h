@@ -11,6 +11,6 @@ struct installer {
 };
 
 /* `installer` is NULL in the first program. */
-int program_run(int argc, char **argv, const struct installer *installer);
+int program_run(char **argv, const struct installer *installer);
 
 #endif

@@ -39,12 +39,21 @@ void check_shadowing(struct examination *exam);
 void report_shadowing(struct examination *exam, const char *winner, const char *loser,
                       const char *loser_version);
 
+void check_dll_path(struct examination *exam);
+
+/* rocm.c */
+void check_amd_gpus(struct examination *exam);
+void check_amd_architectures(struct examination *exam);
+
 /* python.c */
 void check_wheels(struct examination *exam);
 
 /* driver.c */
 void check_driver(struct examination *exam);
 void check_driver_age(struct examination *exam);
+
+/* Add the GPUs to what was chosen. Says whether there are any. */
+bool report_gpus(struct examination *exam);
 
 /* gpus.c */
 void check_architectures(struct examination *exam);

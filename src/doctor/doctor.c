@@ -1,5 +1,6 @@
 #include "doctor/doctor.h"
 
+#include "base/text.h"
 #include "doctor/checks.h"
 
 enum scope {
@@ -15,6 +16,7 @@ enum scope {
 static const struct check {
     void (*run)(struct examination *exam);
     enum scope scope;
+    const char *platform; /* NULL for both */
 } checks[] = {
     {check_toolkit, FOR_BUILDING},
     {check_agreement, WITH_TOOLKIT},
@@ -22,12 +24,15 @@ static const struct check {
     {check_modules, FOR_BUILDING},
     {check_copies, WITH_TOOLKIT},
     {check_shadowing, WITH_TOOLKIT},
+    {check_dll_path, WITH_TOOLKIT},
     {check_mpi, FOR_BUILDING},
-    {check_wheels, FOR_BUILDING},
-    {check_driver, ALWAYS},
-    {check_driver_age, WITH_TOOLKIT},
-    {check_architectures, WITH_TOOLKIT},
-    {check_module_gpus, WITH_TOOLKIT},
+    {check_wheels, FOR_BUILDING, PLATFORM_CUDA},
+    {check_driver, ALWAYS, PLATFORM_CUDA},
+    {check_driver_age, WITH_TOOLKIT, PLATFORM_CUDA},
+    {check_architectures, WITH_TOOLKIT, PLATFORM_CUDA},
+    {check_module_gpus, WITH_TOOLKIT, PLATFORM_CUDA},
+    {check_amd_gpus, ALWAYS, PLATFORM_ROCM},
+    {check_amd_architectures, WITH_TOOLKIT, PLATFORM_ROCM},
     {check_files, ALWAYS},
 };
 
@@ -42,8 +47,9 @@ void doctor_examine(struct resolver *resolver, const struct strings *files, stru
     size_t remarks = resolver->journal->count;
 
     for (const struct check *check = checks; check < checks + COUNT_OF(checks); check++)
-        if (check->scope == ALWAYS ||
-            (is_building && (check->scope == FOR_BUILDING || resolver->toolkit)))
+        if ((!check->platform || text_equal(check->platform, resolver->catalog->platform.name)) &&
+            (check->scope == ALWAYS ||
+             (is_building && (check->scope == FOR_BUILDING || resolver->toolkit))))
             check->run(&exam);
     /* The report says it all, and better. */
     journal_retract(resolver->journal, remarks);

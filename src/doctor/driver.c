@@ -1,5 +1,6 @@
 #include "base/path.h"
 #include "base/regex.h"
+#include "base/wildcard.h"
 #include "doctor/checks.h"
 
 enum {
@@ -42,7 +43,7 @@ static bool check_kernel_module(struct examination *exam, const char *failure)
     bool differ = user && kernel && version_part(user, 0) > 1 && version_compare(user, kernel) != 0;
 
     if (!(failure && regex_find(exam->arena, table->mismatch_pattern, failure)) &&
-        !(differ && !os_name_matches(table->forward_compatible, source)))
+        !(differ && !wildcard_matches(table->forward_compatible, source)))
         return false;
 
     struct error *text = report_diagnosis(exam->report, "driver-mismatch", SEVERITY_ERROR);
@@ -71,7 +72,7 @@ static void report_stub(struct examination *exam)
                   exam->gpus.source);
 }
 
-static void report_gpus(struct examination *exam)
+bool report_gpus(struct examination *exam)
 {
     struct strings names = {0};
 
@@ -83,12 +84,14 @@ static void report_gpus(struct examination *exam)
         report_choice(exam->report, "driver",
                       arena_printf(exam->arena, "runs CUDA up to %s", exam->driver_version),
                       exam->gpus.source);
-    if (names.count) {
+    if (names.count)
         report_choice(exam->report, "GPUs", strings_join(exam->arena, &names, ", "),
                       exam->gpus.source);
-        return;
-    }
+    return names.count > 0;
+}
 
+static void report_no_gpu(struct examination *exam)
+{
     struct error *text = report_diagnosis(exam->report, "no-gpu", SEVERITY_NOTE);
     error_set(text, "there is no GPU here%s: programs build, but kernels cannot run",
               exam->driver_version ? "" : ", and no driver");
@@ -114,7 +117,8 @@ void check_driver(struct examination *exam)
     } else {
         if (driver_cuda_version(exam->machine, &exam->driver_version, &fault))
             exam->driver_version = NULL;
-        report_gpus(exam);
+        if (!report_gpus(exam))
+            report_no_gpu(exam);
     }
 }
 

@@ -1,16 +1,18 @@
 #include "base/path.h"
 #include "base/text.h"
+#include "base/wildcard.h"
 #include "doctor/checks.h"
 
 /* The module that `soname` is a library, or a part, of; or NULL. */
-static const struct module_spec *owner_of(struct arena *arena, const struct module_specs *specs,
-                                          const char *soname)
+static const struct module_spec *owner_of(const struct examination *exam,
+                                          const struct module_specs *specs, const char *soname)
 {
     FOR_EACH (spec, specs)
         FOR_EACH (library, &(*spec)->libs)
             FOR_EACH (name, &library->name)
-                if (os_name_matches(arena_printf(arena, "lib%s[._-]*", *name), soname))
-                    return *spec;
+                FOR_EACH (pattern, &exam->resolver->catalog->platform.system.owned_files)
+                    if (wildcard_matches(library_file(exam->arena, *pattern, *name), soname))
+                        return *spec;
     return NULL;
 }
 
@@ -22,6 +24,10 @@ static void report_missing(struct examination *exam, const struct load *load,
     error_set(text, "the loader finds no %s, which %s needs", load->name, load->needed_by);
     if (owner && owner->linkage == LINKAGE_DRIVER)
         error_fix(text, "run it on a machine, or in a container, that has NVIDIA's driver");
+    else if (exam->resolver->catalog->platform.system.has_dlls)
+        error_fix(text, "put it beside the program, or on PATH%s%s",
+                  owner ? "; to see where it is: cuda-config --runtime-dirs " : "",
+                  owner ? owner->name : "");
     else if (owner)
         error_fix(text,
                   "link it with the flags of 'cuda-config --libs %s', which have the rpath or say "
@@ -36,9 +42,9 @@ static void check_load(struct examination *exam, const struct load *load,
 {
     if (!load->path) {
         report_missing(exam, load, owner);
-    } else if (load->elf.fault) {
+    } else if (load->binary.fault) {
         struct error *text = report_diagnosis(exam->report, "file-malformed", SEVERITY_ERROR);
-        error_set(text, "%s is malformed: %s", load->path, load->elf.fault);
+        error_set(text, "%s is malformed: %s", load->path, load->binary.fault);
         error_fix(text, "reinstall it");
     } else if (owner && owner->linkage == LINKAGE_DRIVER && path_ends_like(load->path, "stubs/*") &&
                !exam->gpus.is_stub) {
@@ -85,7 +91,7 @@ static void check_file(struct examination *exam, const struct module_specs *spec
     FOR_EACH (load, &file.loads) {
         if (load == file.loads.items)
             continue;
-        const struct module_spec *owner = owner_of(exam->arena, specs, load->name);
+        const struct module_spec *owner = owner_of(exam, specs, load->name);
         if (owner)
             strings_add(exam->arena, &file.cuda_names, load->name);
         check_load(exam, load, owner);
@@ -99,7 +105,7 @@ void check_files(struct examination *exam)
     struct error fault = {.arena = exam->arena};
     struct module_specs specs = {0};
 
-    if (exam->files.count && catalog_all_modules(exam->resolver->catalog, &specs, &fault))
+    if (exam->files.count && catalog_every_module(exam->resolver->catalog, &specs, &fault))
         *report_diagnosis(exam->report, "module-unusable", SEVERITY_ERROR) = fault;
     FOR_EACH (path, &exam->files)
         check_file(exam, &specs, *path);

@@ -81,7 +81,7 @@ void check_architectures(struct examination *exam)
         if (!check_support(exam, &support, gpu))
             is_any_too_old = true;
         else if (has_choice)
-            check_coverage(exam, &choice, support.cuda, gpu);
+            check_coverage(exam, &choice, support.version, gpu);
     }
     if (!has_choice && !is_any_too_old)
         *report_diagnosis(exam->report, "bad-architectures", SEVERITY_ERROR) = fault;

@@ -56,7 +56,7 @@ void check_modules(struct examination *exam)
     FOR_EACH (requirement, named)
         check_named(exam, requirement->name, &roots);
     if (!named->count) {
-        check_named(exam, RUNTIME_MODULE, &roots);
+        check_named(exam, exam->resolver->catalog->runtime->name, &roots);
         roots = survey_libraries(exam->resolver);
     }
     FOR_EACH (module, &roots) {

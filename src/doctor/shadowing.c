@@ -1,6 +1,7 @@
 #include "base/path.h"
 #include "doctor/checks.h"
 #include "probe/loader.h"
+#include "resolve/runtime.h"
 
 /* Its file name's version, if that says more than a soname does. */
 static const char *release_of(struct arena *arena, const char *path)
@@ -47,4 +48,27 @@ void check_shadowing(struct examination *exam)
                                  has_own_version ? module_version(exam->resolver, *module) : NULL);
         }
     }
+}
+
+void check_dll_path(struct examination *exam)
+{
+    struct strings path = path_list(exam->arena, "PATH");
+    struct strings missed = {0};
+
+    if (!exam->resolver->catalog->platform.system.has_dlls || exam->machine->is_cross)
+        return;
+    struct strings dlls = runtime_libraries(exam->resolver, &exam->modules);
+    FOR_EACH (dll, &dlls) {
+        const char *found = loader_find(exam->machine, path_name(*dll));
+
+        found = found ? found : loader_find_in(exam->machine, &path, path_name(*dll));
+        if (!found || !os_same_file(found, *dll))
+            strings_add_once(exam->arena, &missed, path_parent(exam->arena, *dll));
+    }
+    if (!missed.count)
+        return;
+    struct error *text = report_diagnosis(exam->report, "dll-not-on-path", SEVERITY_WARNING);
+    error_set(text, "programs will not load the DLLs in %s: PATH lacks them, or has others first",
+              strings_join(exam->arena, &missed, ", "));
+    error_fix(text, "cuda-config env MODULE... | Invoke-Expression");
 }

@@ -6,7 +6,8 @@
 #include "resolve/leads.h"
 #include "resolve/toolkit_choice.h"
 
-#define MAKE_THEM_AGREE "eval \"$(cuda-config env)\""
+#define MAKE_THEM_AGREE \
+    (OS_IS_WINDOWS ? "cuda-config env | Invoke-Expression" : "eval \"$(cuda-config env)\"")
 
 static bool asks_only_for_mpi(const struct resolver *resolver)
 {
@@ -36,15 +37,16 @@ void check_toolkit(struct examination *exam)
     const struct toolkit *toolkit = exam->resolver->toolkit;
     const char *headers = toolkit_header_version(exam->machine, toolkit);
     report_choice(exam->report, "toolkit",
-                  arena_printf(exam->arena, "CUDA %s at %s", toolkit->version, toolkit->root),
+                  arena_printf(exam->arena, "%s %s at %s", toolkit->platform->title,
+                               toolkit->version, toolkit->root),
                   toolkit->origin);
     if (toolkit_architectures(exam->machine, toolkit, &archs, &fault))
         *report_diagnosis(exam->report, "toolkit-broken", SEVERITY_ERROR) = fault;
-    if (headers && version_compare(toolkit->version, headers) != 0) {
+    if (headers && toolkit->platform->is_nvcc && version_compare(toolkit->version, headers) != 0) {
         bool is_same_major = version_part(headers, 0) == version_part(toolkit->version, 0);
         struct error *text = report_diagnosis(exam->report, "version-mismatch",
                                               is_same_major ? SEVERITY_WARNING : SEVERITY_ERROR);
-        error_set(text, "%s is %s, and the toolkit's headers are %s", toolkit->nvcc,
+        error_set(text, "%s is %s, and the toolkit's headers are %s", toolkit->compiler,
                   toolkit->version, headers);
         error_fix(text, "reinstall the toolkit, all of one release");
     }
@@ -66,8 +68,9 @@ static void describe_other(const struct examination *exam, const char *subject,
 {
     const struct toolkit *chosen = exam->resolver->toolkit;
 
-    error_set(text, "%s is CUDA %s at %s, but the build uses %s at %s (%s)", subject,
-              other->version, other->root, chosen->version, chosen->root, chosen->origin);
+    error_set(text, "%s is %s %s at %s, but the build uses %s at %s (%s)", subject,
+              other->platform->title, other->version, other->root, chosen->version, chosen->root,
+              chosen->origin);
 }
 
 /* Says whether the variable leads to the chosen toolkit. */
@@ -102,8 +105,10 @@ static bool check_default(struct examination *exam, const struct lead *lead, enu
     if (other && version_compare(other->version, release) != 0) {
         struct error *text = report_diagnosis(
             exam->report, is_path ? "path-disagrees" : "default-root-disagrees", severity);
-        describe_other(exam, is_path ? "a bare nvcc" : "the root that many builds assume", other,
-                       text);
+        describe_other(exam,
+                       is_path ? arena_printf(exam->arena, "a bare %s", other->platform->compiler)
+                               : "the root that many builds assume",
+                       other, text);
         error_fix(text, "%s",
                   severity == SEVERITY_NOTE
                       ? "name the toolkit to any build that ignores CUDA_HOME and PATH"
@@ -114,8 +119,9 @@ static bool check_default(struct examination *exam, const struct lead *lead, enu
 
 static bool is_on_path(const struct examination *exam)
 {
-    const char *own = exam->resolver->toolkit->nvcc;
-    const char *bare = machine_find_program(exam->machine, "nvcc");
+    const char *own = exam->resolver->toolkit->compiler;
+    const char *bare =
+        machine_find_program(exam->machine, exam->resolver->catalog->platform.compiler);
 
     return !own || (bare && os_same_file(own, bare));
 }
@@ -146,17 +152,18 @@ void check_host_compiler(struct examination *exam)
     struct host_compiler host;
 
     if (resolve_host_compiler(exam->resolver, &host, &fault)) {
-        bool has_nvcc = exam->resolver->toolkit->nvcc != NULL;
+        bool has_nvcc = exam->resolver->toolkit->compiler != NULL;
         *report_diagnosis(exam->report, has_nvcc ? "host-compiler-missing" : "no-nvcc",
                           has_nvcc ? SEVERITY_ERROR : SEVERITY_NOTE) = fault;
         return;
     }
-    report_choice(exam->report, "host compiler", host.path, host.origin);
+    if (host.path)
+        report_choice(exam->report, "host compiler", host.path, host.origin);
     if (host.default_fault) {
         struct error *text =
             report_diagnosis(exam->report, "host-compiler-too-new", SEVERITY_WARNING);
         error_set(text, "nvcc refuses its default compiler: %s", host.default_fault);
         error_fix(text, "pass -ccbin=%s to nvcc, as --nvcc-flags does", host.path);
-        error_fix(text, MAKE_THEM_AGREE);
+        error_fix(text, "%s", MAKE_THEM_AGREE);
     }
 }

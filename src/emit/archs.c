@@ -2,6 +2,8 @@
 
 static const char *item_for(struct arena *arena, struct arch arch, enum arch_style style)
 {
+    if (arch.gfx)
+        return arch.gfx;
     if (style == ARCH_STYLE_TORCH)
         return arena_printf(arena, "%s%s", arch_dotted(arena, arch), arch.has_ptx ? "+PTX" : "");
     if (style == ARCH_STYLE_CMAKE && arch.has_code)
@@ -39,8 +41,9 @@ struct strings archs_options(struct arena *arena, const struct archs *archs, enu
 
     FOR_EACH (arch, archs) {
         const char *name = arch_name(arena, *arch);
-        if (dialect == DIALECT_CLANG) {
-            strings_add(arena, &words, arena_printf(arena, "--offload-arch=sm_%s", name));
+        if (dialect == DIALECT_CLANG || arch->gfx) {
+            strings_add(arena, &words,
+                        arena_printf(arena, "--offload-arch=%s%s", arch->gfx ? "" : "sm_", name));
             if (arch->has_ptx)
                 strings_add(arena, &words, arena_printf(arena, "--cuda-include-ptx=sm_%s", name));
             continue;

@@ -6,12 +6,6 @@
 #include "resolve/arch.h"
 #include "resolve/host_compiler.h"
 
-enum arch_style {
-    ARCH_STYLE_PLAIN, /* 80 86+PTX 90-virtual, as --arch reads it back */
-    ARCH_STYLE_CMAKE, /* 80-real;86;90-virtual */
-    ARCH_STYLE_TORCH, /* 8.0;8.6+PTX;9.0+PTX */
-};
-
 struct strings archs_items(struct arena *arena, const struct archs *archs, enum arch_style style);
 
 /* The items as one value. Fails for a family-specific target in PyTorch's style, which has none. */

@@ -102,17 +102,21 @@ int cmake_settings(const struct setup *setup, struct buffer *out, struct error *
 {
     const struct resolution *resolution = &setup->resolution;
     struct script script = {out, err, false};
+    const struct platform *platform = resolution->toolkit->platform;
     struct arena *arena = out->arena;
 
     buffer_add(out, GENERATED_HEADING);
-    set_default(&script, "CMAKE_CUDA_COMPILER", STRINGS(arena, setup->nvcc), "FILEPATH");
+    /* CMake refuses hipcc, and finds the clang behind it by itself. */
+    if (platform->is_nvcc)
+        set_default(&script, "CMAKE_CUDA_COMPILER", STRINGS(arena, setup->compiler), "FILEPATH");
     set_default(&script, "CMAKE_CUDA_HOST_COMPILER", STRINGS(arena, setup->host.path), "FILEPATH");
-    set_default(&script, "CMAKE_CUDA_ARCHITECTURES",
+    set_default(&script, arena_printf(arena, "CMAKE_%s_ARCHITECTURES", platform->language),
                 archs_items(arena, &resolution->archs.archs, ARCH_STYLE_CMAKE), "STRING");
-    set_default(&script, "CUDAToolkit_ROOT", STRINGS(arena, setup->home), "PATH");
-    set_default(&script, "CUDA_TOOLKIT_ROOT_DIR", STRINGS(arena, setup->home), "PATH");
+    FOR_EACH (name, &platform->cmake_roots)
+        set_default(&script, *name, STRINGS(arena, setup->home), "PATH");
     set_defaults_for_modules(&script, setup);
-    buffer_printf(out, "set(CUDA_CACHE_KEY %s CACHE INTERNAL \"\")\n", resolution->cache_key);
+    buffer_printf(out, "set(%s_CACHE_KEY %s CACHE INTERNAL \"\")\n", platform->language,
+                  resolution->cache_key);
     buffer_printf(out, "set(CudaConfig_TOOLKIT_DIRS %s CACHE INTERNAL \"\")\n",
                   list_of(&script, &resolution->toolkit->parts));
     return script.has_failed ? -1 : 0;

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/os.h"
+#include "base/regex.h"
 #include "base/text.h"
 #include "base/words.h"
 
@@ -17,7 +19,7 @@ struct speller {
 /* nvcc splits an option's value at commas, and puts it in double quotes for a shell. */
 static bool nvcc_mangles(const char *value)
 {
-    return strpbrk(value, ",\"'`\\") != NULL;
+    return strpbrk(value, OS_IS_WINDOWS ? "," : ",\"'`\\") != NULL;
 }
 
 /* A linker option it also splits at spaces, and leaves without quotes. */
@@ -174,13 +176,34 @@ static void add_flag(struct speller *speller, const struct flag *flag)
     case FLAG_RUNTIME:
         add_runtime(speller, flag);
         break;
-    case FLAG_CUDA_PATH:
+    case FLAG_CLANG:
         if (speller->dialect == DIALECT_CLANG)
-            add_joined(speller, "--cuda-path=", flag);
+            add_joined(speller, "", flag);
         break;
     default:
         add_host_flag(speller, flag);
     }
+}
+
+/* The flags that are left out have no meaning to Microsoft's tools. */
+static void add_msvc_flag(struct speller *speller, const struct flag *flag)
+{
+    struct arena *arena = speller->arena;
+    const char *word = NULL;
+
+    if (flag->kind == FLAG_INCLUDE || flag->kind == FLAG_SYSTEM_INCLUDE) {
+        word = arena_printf(arena, "/I%s", flag->value);
+    } else if (flag->kind == FLAG_MACRO) {
+        word = arena_printf(arena, "/%s", flag->value + 1);
+    } else if (flag->kind == FLAG_LIB_DIR) {
+        word = arena_printf(arena, "/libpath:%s", flag->value);
+    } else if ((flag->kind == FLAG_LIBRARY || flag->kind == FLAG_RUNTIME) && *flag->value) {
+        const char *stem = regex_find(arena, "^:lib(.+?)\\.(?:so|a$)", flag->value);
+
+        word = arena_printf(arena, "%s.lib", stem ? stem : flag->value);
+    }
+    if (word)
+        strings_add_once(arena, &speller->words, word);
 }
 
 static unsigned classes_of(const struct speller *speller, const struct flag *flag)
@@ -219,6 +242,6 @@ struct strings dialect_words(struct journal *journal, enum dialect dialect,
 
     FOR_EACH (flag, flags)
         if (classes_of(&speller, flag) & classes)
-            add_flag(&speller, flag);
+            (dialect == DIALECT_MSVC ? add_msvc_flag : add_flag)(&speller, flag);
     return without_early_libraries(journal->arena, &speller.words);
 }

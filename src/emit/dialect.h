@@ -10,6 +10,7 @@ enum dialect {
     DIALECT_CC,
     DIALECT_NVCC,
     DIALECT_CLANG,
+    DIALECT_MSVC,
 };
 
 /* pkg-config's classes of words, as bits. */

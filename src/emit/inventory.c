@@ -32,6 +32,15 @@ static void add_findings(struct arena *arena, struct table *table, const char *h
     }
 }
 
+static void add_gpu_rows(struct arena *arena, struct table *table, const char *label,
+                         const struct gpus *gpus)
+{
+    FOR_EACH (gpu, gpus)
+        VECTOR_ADD(arena, table,
+                   STRINGS(arena, arena_printf(arena, "    %s %td", label, gpu - gpus->items),
+                           gpu_capability_text(arena, gpu), or_unknown(gpu->name)));
+}
+
 static void add_gpus(struct arena *arena, struct table *table, const struct inventory *inventory)
 {
     const char *driver = inventory->driver_version;
@@ -40,12 +49,10 @@ static void add_gpus(struct arena *arena, struct table *table, const struct inve
         arena, table,
         STRINGS(arena, driver ? arena_printf(arena, "GPUs (the driver runs CUDA up to %s)", driver)
                               : "GPUs"));
-    if (!inventory->gpus.count)
+    if (!inventory->gpus.count && !inventory->amd_gpus.count)
         VECTOR_ADD(arena, table, STRINGS(arena, "    none"));
-    FOR_EACH (gpu, &inventory->gpus)
-        VECTOR_ADD(arena, table,
-                   STRINGS(arena, arena_printf(arena, "    GPU %td", gpu - inventory->gpus.items),
-                           gpu_capability_text(arena, gpu), or_unknown(gpu->name)));
+    add_gpu_rows(arena, table, "GPU", &inventory->gpus);
+    add_gpu_rows(arena, table, "AMD GPU", &inventory->amd_gpus);
 }
 
 static void add_store(struct arena *arena, struct table *table, const struct stored_list *store)
@@ -64,6 +71,8 @@ void inventory_table(const struct inventory *inventory, struct buffer *out)
 
     add_findings(out->arena, &table, "Toolkits (* marks what a build would use)",
                  &inventory->toolkits);
+    if (inventory->rocms.count)
+        add_findings(out->arena, &table, "ROCm", &inventory->rocms);
     add_findings(out->arena, &table, "Add-ons", &inventory->addons);
     add_findings(out->arena, &table, "MPI", &inventory->mpis);
     add_store(out->arena, &table, &inventory->store);
@@ -84,16 +93,35 @@ static void open_finding(struct json *json, const struct finding *finding, const
     json_string(json, "remark", finding->remark);
 }
 
-static void add_findings_json(struct json *json, const struct inventory *inventory)
+static void add_toolkits_json(struct json *json, const char *key, const char *compiler_key,
+                              const struct findings *toolkits)
 {
-    json_open(json, "toolkits", '[');
-    FOR_EACH (toolkit, &inventory->toolkits) {
+    json_open(json, key, '[');
+    FOR_EACH (toolkit, toolkits) {
         open_finding(json, toolkit, "layout", "root");
-        json_string(json, "nvcc", toolkit->nvcc);
+        json_string(json, compiler_key, toolkit->compiler);
         json_close(json, '}');
     }
     json_close(json, ']');
+}
 
+static void add_gpus_json(struct json *json, const char *key, const char *kind_key,
+                          const struct gpus *gpus)
+{
+    json_open(json, key, '[');
+    FOR_EACH (gpu, gpus) {
+        json_open(json, NULL, '{');
+        json_string(json, "name", gpu->name);
+        json_string(json, kind_key, gpu_capability_text(json->out->arena, gpu));
+        json_close(json, '}');
+    }
+    json_close(json, ']');
+}
+
+static void add_findings_json(struct json *json, const struct inventory *inventory)
+{
+    add_toolkits_json(json, "toolkits", "nvcc", &inventory->toolkits);
+    add_toolkits_json(json, "rocm", "hipcc", &inventory->rocms);
     json_open(json, "addons", '[');
     FOR_EACH (addon, &inventory->addons) {
         open_finding(json, addon, "name", "prefix");
@@ -124,14 +152,8 @@ int inventory_json(const struct inventory *inventory, struct buffer *out, struct
     FOR_EACH (stored, &inventory->store)
         stored_json(&json, stored);
     json_close(&json, ']');
-    json_open(&json, "gpus", '[');
-    FOR_EACH (gpu, &inventory->gpus) {
-        json_open(&json, NULL, '{');
-        json_string(&json, "name", gpu->name);
-        json_string(&json, "capability", gpu_capability_text(out->arena, gpu));
-        json_close(&json, '}');
-    }
-    json_close(&json, ']');
+    add_gpus_json(&json, "gpus", "capability", &inventory->gpus);
+    add_gpus_json(&json, "amd_gpus", "arch", &inventory->amd_gpus);
     json_string(&json, "driver_version", inventory->driver_version);
     json_close(&json, '}');
     return json_finish(&json, err);

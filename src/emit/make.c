@@ -19,13 +19,14 @@ static void add_value(struct buffer *out, const char *text)
     }
 }
 
-static int assign(struct buffer *out, const char *name, struct strings words, struct error *err)
+static int assign(struct buffer *out, const char *stem, const char *ending, struct strings words,
+                  struct error *err)
 {
     const char *line;
 
     if (line_of_words(out->arena, &words, &line, err))
         return -1;
-    buffer_printf(out, "%s :=%s", name, *line ? " " : "");
+    buffer_printf(out, "%s%s :=%s", stem, ending, *line ? " " : "");
     add_value(out, line);
     buffer_add_char(out, '\n');
     return 0;
@@ -35,41 +36,54 @@ static int assign(struct buffer *out, const char *name, struct strings words, st
  * make hands a variable that came from the environment on to its recipes with the new value. So
  * if the user's NVCC chose the toolkit we must not set it, or our answer would outlive theirs.
  */
-static int assign_compiler(struct buffer *out, const struct setup *setup, struct error *err)
+static int assign_compiler(struct buffer *out, const struct setup *setup, const char *variable,
+                           struct error *err)
 {
-    const char *origin = setup->resolution.toolkit->origin;
-    bool beats_variable = *origin == '-' || text_equal(origin, "CUDACXX");
+    const struct toolkit *toolkit = setup->resolution.toolkit;
+    const char *compiler = toolkit->platform->compiler;
+    bool beats_variable = *toolkit->origin == '-' || text_equal(toolkit->origin, "CUDACXX");
 
     if (!beats_variable)
-        buffer_add(out, "ifeq ($(and $(value NVCC),$(filter environment,$(origin NVCC))),)\n");
-    if (!setup->nvcc)
-        buffer_add(out, "NVCC = $(error this CUDA toolkit has no nvcc; cuda-config --nvcc says how "
-                        "to get one)\n");
-    else if (assign(out, "NVCC", STRINGS(out->arena, setup->nvcc), err))
+        buffer_printf(out, "ifeq ($(and $(value %s),$(filter environment,$(origin %s))),)\n",
+                      variable, variable);
+    if (!setup->compiler)
+        buffer_printf(
+            out, "%s = $(error this %s toolkit has no %s; cuda-config --%s says how to get one)\n",
+            variable, toolkit->platform->title, compiler, compiler);
+    else if (assign(out, variable, "", STRINGS(out->arena, setup->compiler), err))
         return -1;
     if (!beats_variable)
         buffer_add(out, "endif\n");
-    return assign(out, "NVCCFLAGS",
+    return assign(out, variable, "FLAGS",
                   archs_nvcc_flags(out->arena, &setup->resolution.archs.archs, &setup->host), err);
+}
+
+static int assign_flags(struct buffer *out, const char *stem, enum dialect dialect,
+                        const struct resolution *resolution, struct error *err)
+{
+    /* nvcc has variables of its own here, so the warning that it would mangle a path is not due. */
+    struct journal unheard = {.arena = out->arena};
+
+    if (assign(out, stem, "_CFLAGS", dialect_words(&unheard, dialect, &resolution->compile, CFLAGS),
+               err))
+        return -1;
+    return assign(out, stem, "_LIBS", dialect_words(&unheard, dialect, &resolution->link, LIBS),
+                  err);
 }
 
 int make_fragment(const struct setup *setup, enum dialect dialect, struct buffer *out,
                   struct error *err)
 {
     const struct resolution *resolution = &setup->resolution;
-    /* nvcc has variables of its own here, so the warning that it would mangle a path is not due. */
-    struct journal unheard = {.arena = out->arena};
+    const struct platform *platform = resolution->toolkit->platform;
+    const char *compiler = text_identifier(out->arena, platform->compiler);
 
     buffer_add(out, GENERATED_HEADING);
-    if (assign_compiler(out, setup, err) ||
-        assign(out, "CUDA_CACHE_KEY", STRINGS(out->arena, resolution->cache_key), err) ||
-        assign(out, "CUDA_CFLAGS", dialect_words(&unheard, dialect, &resolution->compile, CFLAGS),
+    if (assign_compiler(out, setup, compiler, err) ||
+        assign(out, platform->language, "_CACHE_KEY", STRINGS(out->arena, resolution->cache_key),
                err) ||
-        assign(out, "CUDA_LIBS", dialect_words(&unheard, dialect, &resolution->link, LIBS), err) ||
-        assign(out, "NVCC_CFLAGS",
-               dialect_words(&unheard, DIALECT_NVCC, &resolution->compile, CFLAGS), err) ||
-        assign(out, "NVCC_LIBS", dialect_words(&unheard, DIALECT_NVCC, &resolution->link, LIBS),
-               err))
+        assign_flags(out, platform->language, dialect, resolution, err))
         return -1;
-    return 0;
+    return assign_flags(out, compiler, platform->is_nvcc ? DIALECT_NVCC : DIALECT_CC, resolution,
+                        err);
 }

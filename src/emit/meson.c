@@ -18,11 +18,22 @@ static int assign(struct buffer *out, const char *name, struct strings values, s
     return 0;
 }
 
-int meson_native_file(const struct setup *setup, struct buffer *out, struct error *err)
+/* Meson has no HIP language: a project finds hipcc as a program, and reads the properties. */
+static int add_hip(const struct setup *setup, struct buffer *out, struct error *err)
+{
+    buffer_add(out, GENERATED_HEADING "[binaries]\n");
+    if (assign(out, "hipcc", STRINGS(out->arena, setup->compiler), err))
+        return -1;
+    buffer_printf(out, "\n[properties]\nhip_cache_key = '%s'\n", setup->resolution.cache_key);
+    return assign(out, "hip_args",
+                  archs_options(out->arena, &setup->resolution.archs.archs, DIALECT_CLANG), err);
+}
+
+static int add_cuda(const struct setup *setup, struct buffer *out, struct error *err)
 {
     struct arena *arena = out->arena;
     struct strings host = archs_nvcc_flags(arena, &(struct archs){0}, &setup->host);
-    struct strings command = STRINGS(arena, setup->nvcc);
+    struct strings command = STRINGS(arena, setup->compiler);
 
     /* It adds quotes that nvcc keeps, and so nvcc would quietly take the toolkit's copy. */
     FOR_EACH (dir, &setup->contested)
@@ -41,4 +52,9 @@ int meson_native_file(const struct setup *setup, struct buffer *out, struct erro
         return -1;
     buffer_printf(out, "\n[properties]\ncuda_cache_key = '%s'\n", setup->resolution.cache_key);
     return 0;
+}
+
+int meson_native_file(const struct setup *setup, struct buffer *out, struct error *err)
+{
+    return (setup->resolution.toolkit->platform->is_nvcc ? add_cuda : add_hip)(setup, out, err);
 }

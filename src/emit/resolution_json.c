@@ -16,7 +16,9 @@ static void add_toolkit(struct json *json, const struct toolkit *toolkit)
     json_open(json, "toolkit", '{');
     json_string(json, "root", toolkit->root);
     json_string(json, "version", toolkit->version);
-    json_string(json, "nvcc", toolkit->nvcc);
+    json_string(json, "platform", toolkit->platform->name);
+    json_string(json, "nvcc", toolkit->platform->is_nvcc ? toolkit->compiler : NULL);
+    json_string(json, "hipcc", toolkit->platform->is_nvcc ? NULL : toolkit->compiler);
     json_string(json, "layout", toolkit->layout->name);
     json_string(json, "origin", toolkit->origin);
     json_close(json, '}');

@@ -1,11 +1,23 @@
 #include "emit/shell.h"
 
+#include "base/os.h"
 #include "base/text.h"
 #include "base/words.h"
 #include "emit/archs.h"
 #include "emit/line.h"
 
-/* Each ends in a semicolon, because fish and csh join the lines before they evaluate them. */
+/* To PowerShell, typographic quotes end a string too. Each is doubled. */
+static const char *for_powershell(struct arena *arena, const char *value)
+{
+    static const char *const quotes[] = {"'", u8"\u2018", u8"\u2019", u8"\u201a", u8"\u201b"};
+
+    for (size_t i = 0; i < COUNT_OF(quotes); i++)
+        value = text_replace(arena, value, quotes[i],
+                             arena_printf(arena, "%s%s", quotes[i], quotes[i]));
+    return value;
+}
+
+/* Most end in a semicolon, because fish and csh join the lines before they evaluate them. */
 static int assign(struct buffer *out, enum shell shell, const char *name, const char *value,
                   struct error *err)
 {
@@ -23,6 +35,13 @@ static int assign(struct buffer *out, enum shell shell, const char *name, const 
         buffer_printf(out, "setenv %s '%s';\n", name,
                       text_replace(arena, text_replace(arena, value, "'", "'\\''"), "!", "\\!"));
         break;
+    case SHELL_POWERSHELL:
+        buffer_printf(out, "$env:%s = '%s';\n", name, for_powershell(arena, value));
+        break;
+    case SHELL_CMD:
+        /* A batch file and the prompt escape a percent sign in different ways. */
+        buffer_printf(out, "set \"%s=%s\"\n", name, value);
+        return check_carried(value, "%\"", "cmd", err);
     case SHELL_GITHUB:
         buffer_printf(out, "%s=%s\n", name, value);
         break;
@@ -32,32 +51,40 @@ static int assign(struct buffer *out, enum shell shell, const char *name, const 
     return 0;
 }
 
-static int assign_archs(struct journal *journal, const struct archs *archs, enum shell shell,
-                        struct buffer *out, struct error *err)
+static int assign_archs(const struct resolver *resolver, const struct archs *archs,
+                        enum shell shell, struct buffer *out, struct error *err)
 {
     const char *list;
 
-    if (archs_text(out->arena, archs, ARCH_STYLE_CMAKE, &list, err) ||
-        assign(out, shell, "CUDAARCHS", list, err))
-        return -1;
-    if (archs_text(out->arena, archs, ARCH_STYLE_TORCH, &list, err) == 0)
-        return assign(out, shell, "TORCH_CUDA_ARCH_LIST", list, err);
-    journal_warn(journal, "TORCH_CUDA_ARCH_LIST is left as it is: %s", err->summary);
+    FOR_EACH (variable, &resolver->catalog->archs.variables) {
+        if (variable->exported == ARCH_STYLE_PLAIN)
+            continue;
+        if (archs_text(out->arena, archs, variable->exported, &list, err))
+            journal_warn(resolver->journal, "%s is left as it is: %s", variable->name,
+                         err->summary);
+        else if (assign(out, shell, variable->name, list, err))
+            return -1;
+    }
     return 0;
 }
 
-int shell_exports(struct journal *journal, const struct setup *setup,
+int shell_exports(const struct resolver *resolver, const struct setup *setup,
                   const struct assignments *variables, enum shell shell, struct buffer *out,
                   struct error *err)
 {
     const struct resolution *resolution = &setup->resolution;
 
+    if (shell == SHELL_USUAL)
+        shell = OS_IS_WINDOWS ? SHELL_POWERSHELL : SHELL_SH;
     FOR_EACH (variable, variables)
         if (assign(out, shell, variable->name, variable->value, err))
             return -1;
     if (!resolution->archs.is_guess &&
-        assign_archs(journal, &resolution->archs.archs, shell, out, err))
+        assign_archs(resolver, &resolution->archs.archs, shell, out, err))
         return -1;
-    return shell == SHELL_GITHUB ? assign(out, shell, "CUDA_CACHE_KEY", resolution->cache_key, err)
-                                 : 0;
+    if (shell != SHELL_GITHUB)
+        return 0;
+    return assign(out, shell,
+                  arena_printf(out->arena, "%s_CACHE_KEY", resolver->catalog->platform.language),
+                  resolution->cache_key, err);
 }

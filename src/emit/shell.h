@@ -6,14 +6,17 @@
 #include "resolve/setup.h"
 
 enum shell {
+    SHELL_USUAL, /* PowerShell on Windows, else sh */
     SHELL_SH,
     SHELL_FISH,
     SHELL_CSH,
+    SHELL_POWERSHELL,
+    SHELL_CMD,
     SHELL_GITHUB,
 };
 
 /* Those of `variables`, then the architectures unless they are a guess, then for GitHub the key. */
-int shell_exports(struct journal *journal, const struct setup *setup,
+int shell_exports(const struct resolver *resolver, const struct setup *setup,
                   const struct assignments *variables, enum shell shell, struct buffer *out,
                   struct error *err);
 

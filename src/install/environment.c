@@ -4,6 +4,7 @@
 
 #include "base/path.h"
 #include "base/text.h"
+#include "base/wildcard.h"
 #include "base/words.h"
 #include "emit/json.h"
 #include "install/download.h"
@@ -275,10 +276,8 @@ static int restore(struct environment *env, struct error *err)
 
 static int find_specs(struct environment *env, struct error *err)
 {
-    struct requirements *modules = &env->job->context->options->request.modules;
-
-    if (env->manager == &pip_manager && !modules->count)
-        VECTOR_ADD(env->arena, modules, (struct requirement){.name = RUNTIME_MODULE});
+    if (env->manager == &pip_manager)
+        context_imply_runtime(env->job->context);
     if (env->manager == &conda_manager && strings_contain(&env->names, PYTHON))
         strings_add(env->arena, &env->specs,
                     env->python ? setting_text(env->arena, PYTHON, env->python) : PYTHON);
@@ -324,8 +323,8 @@ static int undo_some(struct environment *env, struct error *err)
             FOR_EACH (name, &env->ledger.added)
                 if (text_equal(*name, stem) ||
                     (strchr(*pattern, '{') &&
-                     (os_name_matches(arena_printf(env->arena, "%s[0-9][0-9]", stem), *name) ||
-                      os_name_matches(arena_printf(env->arena, "%s-cu[0-9][0-9]", stem), *name))))
+                     (wildcard_matches(arena_printf(env->arena, "%s[0-9][0-9]", stem), *name) ||
+                      wildcard_matches(arena_printf(env->arena, "%s-cu[0-9][0-9]", stem), *name))))
                     strings_add_once(env->arena, &removable, *name);
         }
     }

@@ -9,7 +9,7 @@ static int install(struct context *context, struct error *err)
 {
     struct job job;
 
-    if (job_open(context, &job, err) || context_take_modules(context, 0, NULL, err))
+    if (job_open(context, &job, err) || context_take_modules(context, 0, err))
         return -1;
     return job.options->via && !job.options->list ? environment_install(&job, err)
                                                   : store_install(&job, err);
@@ -19,7 +19,7 @@ static int uninstall(struct context *context, struct error *err)
 {
     struct job job;
 
-    if (job_open(context, &job, err) || context_take_modules(context, 0, NULL, err))
+    if (job_open(context, &job, err) || context_take_modules(context, 0, err))
         return -1;
     return job.options->via || environment_is_named(&job) ? environment_uninstall(&job, err)
                                                           : store_uninstall(&job, err);
@@ -29,5 +29,6 @@ int main(int argc, char **argv)
 {
     /* libarchive converts the names of entries to the locale's encoding. */
     setlocale(LC_CTYPE, "C.UTF-8");
-    return program_run(argc, argv, &(struct installer){install, uninstall});
+    (void)argc;
+    return program_run(argv, &(struct installer){install, uninstall});
 }

@@ -155,7 +155,6 @@ static int extend_toolkit(struct planner *planner, const char *cuda, struct erro
 static int plan_downloads(struct planner *planner, struct error *err)
 {
     struct job *job = planner->job;
-    const struct module_spec **spec = planner->modules.items;
     struct constraints wanted;
     const char *cuda = NULL;
 
@@ -165,10 +164,13 @@ static int plan_downloads(struct planner *planner, struct error *err)
         return -1;
     cuda = cuda ? cuda : planner->items->items->cuda;
     FOR_EACH (operand, &job->resolver->request->modules) {
-        if (operand == planner->toolkit)
+        const struct module_spec *spec;
+
+        if (operand == planner->toolkit ||
+            catalog_module(job->resolver->catalog, operand->name, &spec, err))
             continue;
-        if (module_kind_in(*spec, cuda) != MODULE_TOOLKIT) {
-            if (add_addon(planner, *spec, &operand->constraints, cuda, err))
+        if (module_kind_in(spec, cuda) != MODULE_TOOLKIT) {
+            if (add_addon(planner, spec, &operand->constraints, cuda, err))
                 return -1;
         } else if (operand->constraints.count) {
             error_set(err, "the version of %s is the one that the toolkit has", operand->name);
@@ -176,7 +178,6 @@ static int plan_downloads(struct planner *planner, struct error *err)
                              "give the version to the toolkit, as in " TOOLKIT_PRODUCT "=%s %s",
                              cuda, operand->name);
         }
-        spec++;
     }
     return 0;
 }
@@ -210,7 +211,7 @@ static int cuda_of_archive(const struct planner *planner, const char *version, c
 static int plan_local(struct planner *planner, struct error *err)
 {
     struct job *job = planner->job;
-    const struct module_spec *spec = planner->toolkit ? NULL : *planner->modules.items;
+    const struct module_spec *spec = planner->modules.count ? *planner->modules.items : NULL;
     const char *version = constraints_exact(&job->resolver->request->modules.items->constraints);
     const char *cuda;
     struct item item;

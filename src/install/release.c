@@ -173,7 +173,7 @@ int release_choose(struct job *job, const struct product *product, const struct 
     const struct constraints *sought =
         exact ? &(struct constraints){.items = &label, .count = 1} : wanted;
 
-    job->machine->deadline = 0;
+    job->machine->state->deadline = 0;
     if (resolve_intended_gpus(job->resolver, &chooser.gpus, err))
         return -1;
     if (job->machine->is_cross || driver_cuda_version(job->machine, &chooser.driver, err))

@@ -100,7 +100,7 @@ static void check_use(struct job *job, const struct item *item)
 
     request.is_for_running = false;
     request.modules = (struct requirements){0};
-    job->machine->deadline = 0;
+    job->machine->state->deadline = 0;
     int result = resolver_open(job->machine, &request, &resolver, &fault) ||
                  resolve_toolkit(&resolver, &fault) ||
                  (item->spec &&

@@ -36,9 +36,9 @@ int child_ask(struct machine *machine, const struct child_query *query, struct o
     struct arena *arena = machine->arena;
     const char *label = query->label ? query->label : words_quote(arena, &query->argv);
 
-    if (machine->deadline == 0)
-        machine->deadline = os_steady_seconds() + machine->timeout;
-    if (os_steady_seconds() >= machine->deadline) {
+    if (machine->state->deadline == 0)
+        machine->state->deadline = os_steady_seconds() + machine->timeout;
+    if (os_steady_seconds() >= machine->state->deadline) {
         *out = (struct os_outcome){.ending = OS_NOT_STARTED, .out = "", .err = ""};
         error_set(err, "%s was not run: the time limit of %g s had passed", label,
                   machine->timeout);
@@ -48,12 +48,12 @@ int child_ask(struct machine *machine, const struct child_query *query, struct o
     struct os_command command = {
         .argv = query->argv,
         .environment = STRINGS(arena, "LC_ALL=C"),
-        .deadline = machine->deadline,
+        .deadline = machine->state->deadline,
         .output_limit = (size_t)OUTPUT_LIMIT_MB << 20,
     };
     strings_add_all(arena, &command.environment, &query->unset);
     journal_trace(machine->journal, "running %s", label);
-    *out = os_run(arena, &command);
+    *out = os_finish(os_start(arena, &command));
     if (out->ending == OS_EXITED && out->code == 0)
         return 0;
     return child_failed(machine, label, out, err);

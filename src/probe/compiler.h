@@ -14,7 +14,11 @@ struct compiler {
 int compiler_identify(struct machine *machine, const char *path, struct compiler *out,
                       struct error *err);
 
-/* The newest major of `family` that the limits header at `path` allows; 0 if it sets no limit. */
+/* The number that its family's limits speak of. It must have a family. */
+int compiler_generation(const struct compiler *compiler);
+
+/* The newest generation of `family` that the limits header at `path` allows; 0 if it sets no limit.
+ */
 int compiler_ceiling(struct arena *arena, const char *path, const struct compiler_family *family);
 
 #endif

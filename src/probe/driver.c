@@ -2,12 +2,14 @@
 
 #include <string.h>
 
+#include "base/environment.h"
 #include "base/path.h"
 #include "base/regex.h"
 #include "base/text.h"
 #include "probe/cache.h"
 #include "probe/child.h"
 #include "probe/driver_worker.h"
+#include "probe/kfd.h"
 #include "probe/loader.h"
 #include "probe/smi.h"
 
@@ -37,7 +39,8 @@ struct question {
 
 const char *gpu_capability_text(struct arena *arena, const struct gpu *gpu)
 {
-    return arena_printf(arena, "%d.%d", gpu->capability / 10, gpu->capability % 10);
+    return gpu->gfx ? gpu->gfx
+                    : arena_printf(arena, "%d.%d", gpu->capability / 10, gpu->capability % 10);
 }
 
 const char *driver_installed_library(struct machine *machine, const char *soname)
@@ -87,6 +90,11 @@ static void add_usable_devices(struct machine *machine, const char *pattern, str
             strings_add(arena, out, *name);
 }
 
+static int seconds_now(void)
+{
+    return (int)(os_wall_clock_ns() / 1000000000 % 1000000000);
+}
+
 /* Clusters share one home among unlike nodes, and give the jobs on a node different GPUs. */
 static const char *describe_situation(struct machine *machine, const char *path)
 {
@@ -99,6 +107,9 @@ static const char *describe_situation(struct machine *machine, const char *path)
         os_read_file(arena, machine_path(machine, *file), STATE_FILE_LIMIT, &state);
         strings_add(arena, &lines, state.data);
     }
+    if (search->remembered_minutes)
+        strings_add(arena, &lines,
+                    arena_printf(arena, "%d", seconds_now() / 60 / search->remembered_minutes));
     FOR_EACH (pattern, &search->devices)
         add_usable_devices(machine, *pattern, &lines);
     return strings_join(arena, &lines, "\n");
@@ -144,11 +155,6 @@ static int ask_source(struct machine *machine, const struct question *question,
                                                                    outcome, values, err);
 }
 
-static int seconds_now(void)
-{
-    return (int)(os_wall_clock_ns() / 1000000000 % 1000000000);
-}
-
 /* A build asks once for each file, and must not wait out the time limit each time. */
 static bool hung_lately(struct fact *hang)
 {
@@ -179,7 +185,7 @@ static int ask(struct machine *machine, const struct question *question, struct 
     struct os_outcome outcome;
 
     if (question->scope == GPUS_VISIBLE)
-        subject = os_variables_like(arena, &machine->catalog->search.driver.visibility_variables);
+        subject = variables_like(arena, &machine->catalog->search.driver.visibility_variables);
     strings_add(arena, &subject, describe_situation(machine, path));
     struct fact fact = fact_about(machine, question->is_version ? "driver-version" : "gpus",
                                   strings_join(arena, &subject, "\n"));
@@ -213,13 +219,11 @@ static const struct gpu *gpu_called(const struct gpus *gpus, const char *item)
     return NULL;
 }
 
-/* NVML and nvidia-smi ignore the variable. To the driver, the list ends at an invalid item. */
-static struct gpus keep_visible(struct machine *machine, const struct gpus *all)
+/* All but the driver's library ignore the variable. To that, the list ends at an invalid item. */
+static struct gpus keep_selected(struct arena *arena, const struct gpus *all, const char *variable)
 {
-    struct arena *arena = machine->arena;
-    struct strings name =
-        STRINGS(arena, strings_at(&machine->catalog->search.driver.visibility_variables, 0));
-    struct strings setting = os_variables_like(arena, &name);
+    struct strings name = STRINGS(arena, variable);
+    struct strings setting = variables_like(arena, &name);
     struct gpus visible = {.source = all->source};
 
     if (!setting.count)
@@ -234,7 +238,8 @@ static struct gpus keep_visible(struct machine *machine, const struct gpus *all)
     return visible;
 }
 
-int driver_gpus(struct machine *machine, enum gpu_scope scope, struct gpus *out, struct error *err)
+static int nvidia_gpus(struct machine *machine, enum gpu_scope scope, struct gpus *out,
+                       bool *is_narrowed, struct error *err)
 {
     struct question question = {.source = find_source(machine), .scope = scope};
     struct strings values = {0};
@@ -251,9 +256,24 @@ int driver_gpus(struct machine *machine, enum gpu_scope scope, struct gpus *out,
         VECTOR_ADD(machine->arena, out,
                    (struct gpu){text_number(strings_at(&values, i)), strings_at(&values, i + 1),
                                 strings_at(&values, i + 2)});
-    if (scope == GPUS_VISIBLE && question.source.kind != SOURCE_CUDA)
-        *out = keep_visible(machine, out);
-    journal_trace(machine->journal, "GPUs: %zu, from %s", out->count, question.source.path);
+    *is_narrowed = question.source.kind == SOURCE_CUDA;
+    return 0;
+}
+
+int driver_gpus(struct machine *machine, enum gpu_scope scope, struct gpus *out, struct error *err)
+{
+    const struct driver_search *search = &machine->catalog->search.driver;
+    bool is_narrowed = false;
+
+    if (search->topology)
+        *out = kfd_gpus(machine);
+    else if (nvidia_gpus(machine, scope, out, &is_narrowed, err))
+        return -1;
+    FOR_EACH (variable, &search->selection_variables)
+        if (scope == GPUS_VISIBLE && !is_narrowed)
+            *out = keep_selected(machine->arena, out, *variable);
+    if (out->source)
+        journal_trace(machine->journal, "GPUs: %zu, from %s", out->count, out->source);
     return 0;
 }
 

@@ -11,6 +11,7 @@ struct gpu {
     int capability;   /* 86 for 8.6 */
     const char *uuid; /* may be empty */
     const char *name; /* ASCII; may be empty */
+    const char *gfx;  /* for AMD's, in place of a capability: "gfx90a" */
 };
 
 struct gpus {
@@ -19,12 +20,12 @@ struct gpus {
     bool is_stub;
 };
 
-/* Such as "8.6". */
+/* Such as "8.6" or "gfx90a". */
 const char *gpu_capability_text(struct arena *arena, const struct gpu *gpu);
 
 enum gpu_scope {
     GPUS_ALL,     /* every GPU that this process may open */
-    GPUS_VISIBLE, /* those that CUDA_VISIBLE_DEVICES leaves */
+    GPUS_VISIBLE, /* those that CUDA_VISIBLE_DEVICES, or its like, leaves */
 };
 
 /* No driver, a stub and no GPU all give an empty list. Fails if the probe does. */

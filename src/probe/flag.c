@@ -5,6 +5,7 @@
 #include "base/os.h"
 #include "base/path.h"
 #include "base/text.h"
+#include "base/wildcard.h"
 
 void flags_add(struct arena *arena, struct flags *flags, enum flag_kind kind, const char *value)
 {
@@ -64,7 +65,7 @@ static bool take_library(struct parser *parser, const char *word)
     } else if (text_starts_with(word, "-l")) {
         flags_add(arena, parser->link, FLAG_LIBRARY, argument_of(parser, word, "-l"));
     } else if (path_is_absolute(word) &&
-               (os_name_matches("*.so*", path_name(word)) || text_ends_with(word, ".a"))) {
+               (wildcard_matches("*.so*", path_name(word)) || text_ends_with(word, ".a"))) {
         flags_add(arena, parser->link, FLAG_LIB_DIR, path_parent(arena, word));
         flags_add(arena, parser->link, FLAG_LIBRARY, arena_printf(arena, ":%s", path_name(word)));
     } else {
@@ -119,7 +120,7 @@ static void take_compiler_word(struct parser *parser, const char *word)
                             .value = word};
         /* Such as "-B DIR" or "--sysroot DIR". */
         const char *next = strings_at(&parser->words, parser->next);
-        if (flag.kind == FLAG_HOST && *next && *next != '-' && !os_name_matches("-[fmgOW]*", word))
+        if (flag.kind == FLAG_HOST && *next && *next != '-' && !wildcard_matches("-[fmgOW]*", word))
             strings_add(arena, &flag.arguments, strings_at(&parser->words, parser->next++));
         VECTOR_ADD(arena, parser->compile, flag);
         VECTOR_ADD(arena, parser->link, flag);

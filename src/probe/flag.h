@@ -19,8 +19,8 @@ enum flag_kind {
 
     /* For both. */
     FLAG_THREADS,
-    FLAG_HOST,      /* any other word for the host compiler */
-    FLAG_CUDA_PATH, /* the toolkit's root, which clang wants to be told */
+    FLAG_HOST,  /* any other word for the host compiler */
+    FLAG_CLANG, /* a whole word that only clang wants, such as --cuda-path=DIR */
 };
 
 struct flag {

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-#include "probe/elf_file.h"
+#include "probe/binary.h"
 
 #define FAT_MAGIC 0xba55ed50U
 
@@ -39,9 +39,9 @@ struct span {
 };
 
 /* Read a header of `size` bytes at the start of `span`. */
-static bool peek(const struct elf_file *elf, struct span span, char *header, size_t size)
+static bool peek(const struct binary_file *binary, struct span span, char *header, size_t size)
 {
-    return span.end - span.at >= size && os_read_at(&elf->file, span.at, header, size);
+    return span.end - span.at >= size && os_read_at(&binary->file, span.at, header, size);
 }
 
 /* Move past a header and its body, whose sizes the file states. False if they cannot be right. */
@@ -57,8 +57,8 @@ static bool advance(struct span *span, uint64_t header_size, uint64_t least, uin
 
 static void add_entry(struct arena *arena, const char *header, struct gpu_code *out)
 {
-    uint64_t kind = elf_number(header, 2);
-    uint64_t flags = elf_number(header + FLAGS_AT, 8);
+    uint64_t kind = little_endian(header, 2);
+    uint64_t flags = little_endian(header + FLAGS_AT, 8);
     const char *suffix = flags & FLAG_SUFFIX_F ? "f" : "";
 
     if (flags & FLAG_SUFFIX_A)
@@ -66,39 +66,40 @@ static void add_entry(struct arena *arena, const char *header, struct gpu_code *
     if (kind == KIND_PTX || kind == KIND_MACHINE_CODE)
         strings_add_once(
             arena, kind == KIND_PTX ? &out->ptx : &out->machine_code,
-            arena_printf(arena, "%u%s", (unsigned)elf_number(header + ARCH_AT, 4), suffix));
+            arena_printf(arena, "%u%s", (unsigned)little_endian(header + ARCH_AT, 4), suffix));
 }
 
-static bool read_entries(const struct elf_file *elf, struct span span, struct gpu_code *out)
+static bool read_entries(const struct binary_file *binary, struct span span, struct gpu_code *out)
 {
     char header[ENTRY_HEADER_SIZE];
 
     while (span.at < span.end) {
-        if (!peek(elf, span, header, sizeof header) ||
-            elf_number(header + ARCH_AT, 4) >= ARCH_LIMIT ||
-            !advance(&span, elf_number(header + ENTRY_HEADER_SIZE_AT, 4), sizeof header,
-                     elf_number(header + PAYLOAD_SIZE_AT, 8)))
+        if (!peek(binary, span, header, sizeof header) ||
+            little_endian(header + ARCH_AT, 4) >= ARCH_LIMIT ||
+            !advance(&span, little_endian(header + ENTRY_HEADER_SIZE_AT, 4), sizeof header,
+                     little_endian(header + PAYLOAD_SIZE_AT, 8)))
             return false;
-        add_entry(elf->arena, header, out);
+        add_entry(binary->arena, header, out);
     }
     return true;
 }
 
-static bool read_fat_binaries(const struct elf_file *elf, struct span span, struct gpu_code *out)
+static bool read_fat_binaries(const struct binary_file *binary, struct span span,
+                              struct gpu_code *out)
 {
     char header[FAT_HEADER_SIZE];
     size_t padding = 0;
 
-    while (peek(elf, span, header, sizeof header)) {
-        if (elf_number(header, ALIGNMENT) == 0 && padding < PADDING_LIMIT) {
+    while (peek(binary, span, header, sizeof header)) {
+        if (little_endian(header, ALIGNMENT) == 0 && padding < PADDING_LIMIT) {
             span.at += ALIGNMENT;
             padding += ALIGNMENT;
             continue;
         }
-        uint64_t size = elf_number(header + FAT_SIZE_AT, 8);
-        if (elf_number(header, 4) != FAT_MAGIC ||
-            !advance(&span, elf_number(header + FAT_HEADER_SIZE_AT, 2), sizeof header, size) ||
-            !read_entries(elf, (struct span){span.at - size, span.at}, out))
+        uint64_t size = little_endian(header + FAT_SIZE_AT, 8);
+        if (little_endian(header, 4) != FAT_MAGIC ||
+            !advance(&span, little_endian(header + FAT_HEADER_SIZE_AT, 2), sizeof header, size) ||
+            !read_entries(binary, (struct span){span.at - size, span.at}, out))
             return false;
         padding = 0;
     }
@@ -107,9 +108,9 @@ static bool read_fat_binaries(const struct elf_file *elf, struct span span, stru
 
 int gpu_code_read(struct arena *arena, const char *path, struct gpu_code *out, struct error *err)
 {
-    struct elf_section section;
-    struct elf_file elf;
-    int error = elf_file_open(arena, path, &elf);
+    struct section section;
+    struct binary_file binary;
+    int error = binary_open(arena, path, &binary);
 
     *out = (struct gpu_code){0};
     if (error)
@@ -118,12 +119,12 @@ int gpu_code_read(struct arena *arena, const char *path, struct gpu_code *out, s
      * The second holds relocatable code, which counts only until a device link
      * has made the first.
      */
-    if ((elf_file_section(&elf, ".nv_fatbin", &section, NULL) ||
-         elf_file_section(&elf, "__nv_relfatbin", &section, NULL)) &&
-        !read_fat_binaries(&elf, (struct span){section.offset, section.offset + section.size},
+    if ((binary_section(&binary, ".nv_fatbin", &section) ||
+         binary_section(&binary, "__nv_relfatbin", &section)) &&
+        !read_fat_binaries(&binary, (struct span){section.offset, section.offset + section.size},
                            out) &&
-        !elf.fault)
-        elf.fault = "the headers of its GPU code make no sense";
-    os_close(&elf.file);
-    return elf.fault ? error_set(err, "%s is malformed: %s", path, elf.fault) : 0;
+        !binary.fault)
+        binary.fault = "the headers of its GPU code make no sense";
+    os_close(&binary.file);
+    return binary.fault ? error_set(err, "%s is malformed: %s", path, binary.fault) : 0;
 }

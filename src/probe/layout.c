@@ -33,11 +33,12 @@ static const char *find_target_dir(const struct machine *machine, const char *ro
 static const char *find_nvcc(const struct machine *machine, const char *root,
                              const struct layout *layout)
 {
-    const char *path = path_join(machine->arena, root, layout->nvcc);
+    const char *path = path_join(machine->arena, root, layout->compiler);
 
     if (!scan_has_file(machine, path))
         return NULL;
-    const char *runnable = nvcc_beside_profile(machine->arena, path);
+    const char *runnable =
+        machine->catalog->platform.is_nvcc ? nvcc_beside_profile(machine->arena, path) : NULL;
     return runnable ? runnable : path;
 }
 
@@ -45,11 +46,12 @@ static struct toolkit toolkit_at(const struct machine *machine, const char *root
 {
     const struct layout *layout = layout_of(machine, root);
     struct toolkit toolkit = {
+        .platform = &machine->catalog->platform,
         .layout = layout,
         .root = root,
         .parts = STRINGS(machine->arena, root),
         .target_dir = find_target_dir(machine, root),
-        .nvcc = find_nvcc(machine, root, layout),
+        .compiler = find_nvcc(machine, root, layout),
     };
 
     if (layout->site_packages)
@@ -115,17 +117,19 @@ void layout_toolkits_in(struct machine *machine, const struct python_env *env, s
 int layout_toolkit_of(struct machine *machine, const char *nvcc, struct toolkits *out,
                       struct error *err)
 {
-    if (nvcc_locate(machine, nvcc, &nvcc, err))
+    if (!machine->catalog->platform.is_nvcc)
+        nvcc = path_end_of_links(machine->arena, nvcc);
+    else if (nvcc_locate(machine, nvcc, &nvcc, err))
         return -1;
 
     const char *above_bin = path_parent(machine->arena, path_parent(machine->arena, nvcc));
     size_t first = out->count;
     if (!enter_by_name(machine, above_bin, out)) {
         VECTOR_ADD(machine->arena, out, toolkit_at(machine, above_bin));
-        out->items[first].nvcc = NULL;
+        out->items[first].compiler = NULL;
     }
-    if (!out->items[first].nvcc)
-        out->items[first].nvcc = nvcc;
+    if (!out->items[first].compiler)
+        out->items[first].compiler = nvcc;
     return 0;
 }
 
@@ -137,13 +141,13 @@ int layout_toolkits_at(struct machine *machine, const char *dir, struct toolkits
 
     struct toolkit toolkit = toolkit_at(machine, dir);
     /* Such as /usr, where bin/nvcc only leads to a toolkit elsewhere. */
-    if (toolkit.nvcc && !toolkit_has_headers(machine, &toolkit))
-        return machine_is_launcher(machine, toolkit.nvcc)
+    if (toolkit.compiler && !toolkit_has_headers(machine, &toolkit))
+        return machine_is_launcher(machine, toolkit.compiler)
                    ? 0
-                   : layout_toolkit_of(machine, toolkit.nvcc, out, err);
+                   : layout_toolkit_of(machine, toolkit.compiler, out, err);
 
     add_if_inhabited(machine, &toolkit, out);
-    if (!toolkit.nvcc && !toolkit_can_compile(machine, &toolkit)) {
+    if (!toolkit.compiler && !toolkit_can_compile(machine, &toolkit)) {
         struct python_env env = python_env_at(machine, NULL, dir);
         enter_from_above(machine, dir, out);
         layout_toolkits_in(machine, &env, out);
@@ -156,7 +160,7 @@ struct toolkit layout_toolkit_across(struct machine *machine, const struct strin
     struct toolkit toolkit = toolkit_at(machine, strings_at(parts, 0));
 
     FOR_EACH (part, parts)
-        if (!toolkit.nvcc && find_nvcc(machine, *part, layout_of(machine, *part)))
+        if (!toolkit.compiler && find_nvcc(machine, *part, layout_of(machine, *part)))
             toolkit = toolkit_at(machine, *part);
     FOR_EACH (part, parts)
         strings_add_once(machine->arena, &toolkit.parts, *part);

@@ -41,14 +41,14 @@ static bool open_shared(struct machine *machine, const char *dir, const char *fi
     if (!scan_has_file(machine, path))
         return false;
     *out = (struct library){.dir = dir, .file = file};
-    int error = elf_read(machine->arena, path, &out->elf);
-    const char *fault = error ? strerror(error) : out->elf.fault;
-    if (fault || !loader_accepts(machine, out->elf.machine)) {
+    int error = binary_read(machine->arena, path, &out->binary);
+    const char *fault = error ? strerror(error) : out->binary.fault;
+    if (fault || !loader_accepts(machine, out->binary.machine)) {
         journal_trace(machine->journal, "passed over %s: %s", path,
                       fault ? fault : "it is for another processor");
         return false;
     }
-    out->soname = out->elf.soname ? out->elf.soname : file;
+    out->soname = out->binary.soname ? out->binary.soname : file;
     out->load_dir = find_load_dir(machine->arena, out);
     return true;
 }
@@ -57,29 +57,61 @@ static bool open_shared(struct machine *machine, const char *dir, const char *fi
 static bool open_versioned(struct machine *machine, const char *dir, const char *name,
                            struct library *out)
 {
-    struct strings files =
-        scan_names(machine, dir, arena_printf(machine->arena, "lib%s.so.[0-9]*", name));
+    FOR_EACH (pattern, &machine->catalog->platform.system.loaded_files) {
+        struct strings files =
+            scan_names(machine, dir, library_file(machine->arena, *pattern, name));
 
-    FOR_EACH (file, &files) {
-        if (!open_shared(machine, dir, *file, out))
-            continue;
-        if (strings_contain(&files, out->soname))
-            out->file = out->soname;
-        out->link_name = arena_printf(machine->arena, ":%s", out->file);
-        return true;
+        FOR_EACH (file, &files) {
+            if (!open_shared(machine, dir, *file, out))
+                continue;
+            if (strings_contain(&files, out->soname))
+                out->file = out->soname;
+            out->name = name;
+            out->link_name = arena_printf(machine->arena, ":%s", out->file);
+            return true;
+        }
     }
     return false;
+}
+
+/* Most wheels have only the DLL, which MinGW's linker takes as it is. */
+static bool find_dll(struct machine *machine, const struct strings *dirs, const char *name,
+                     struct library *out)
+{
+    const char *import =
+        library_file(machine->arena, machine->catalog->platform.system.link_file, name);
+    const char *import_dir = scan_first_holding(machine, dirs, import);
+    struct strings loadable = {0};
+    bool has_dll = false;
+
+    strings_add_all(machine->arena, &loadable, dirs);
+    if (import_dir)
+        strings_add_all(machine->arena, &loadable, &machine->system_lib);
+    FOR_EACH (dir, &loadable)
+        has_dll = has_dll || open_versioned(machine, *dir, name, out);
+    if (!import_dir)
+        return has_dll;
+    if (!has_dll)
+        *out = (struct library){.name = name, .soname = import};
+    out->dir = import_dir;
+    out->file = import;
+    out->link_name = name;
+    return true;
 }
 
 bool library_find_shared(struct machine *machine, const struct strings *dirs, const char *name,
                          struct library *out)
 {
+    const struct system_rules *system = &machine->catalog->platform.system;
     const char *exact = text_after(name, ":");
-    const char *plain = exact ? exact : arena_printf(machine->arena, "lib%s.so", name);
+    const char *plain = exact ? exact : library_file(machine->arena, system->link_file, name);
+
+    if (system->has_dlls && !exact)
+        return find_dll(machine, dirs, name, out);
 
     FOR_EACH (dir, dirs) {
         if (open_shared(machine, *dir, plain, out)) {
-            out->link_name = name;
+            out->name = out->link_name = name;
             return true;
         }
         if (!exact && open_versioned(machine, *dir, name, out))
@@ -92,13 +124,16 @@ bool library_find_archive(struct machine *machine, const struct strings *dirs, c
                           struct library *out)
 {
     struct arena *arena = machine->arena;
-    const char *file = arena_printf(arena, "lib%s.a", name);
+    const struct system_rules *system = &machine->catalog->platform.system;
+    const char *file = library_file(arena, system->archive_file, name);
     const char *dir = scan_first_holding(machine, dirs, file);
 
     if (!dir)
         return false;
-    *out = (struct library){.dir = dir, .file = file, .link_name = name, .is_archive = true};
-    if (os_is_file(arena_printf(arena, "%s/lib%s.so", dir, name)))
+    *out = (struct library){
+        .name = name, .dir = dir, .file = file, .link_name = name, .is_archive = true};
+    if (!system->has_dlls &&
+        os_is_file(path_join(arena, dir, library_file(arena, system->link_file, name))))
         out->link_name = arena_printf(arena, ":%s", file);
     return true;
 }

@@ -2,16 +2,17 @@
 #ifndef CUDA_CONFIG_PROBE_LIBRARY_H
 #define CUDA_CONFIG_PROBE_LIBRARY_H
 
-#include "probe/elf.h"
+#include "probe/binary.h"
 #include "probe/machine.h"
 
 struct library {
-    const char *dir, *file;
+    const char *name;       /* as it was asked for */
+    const char *dir, *file; /* what is linked */
     const char *link_name; /* what follows -l: "nccl", or ":libnccl.so.2" where -lnccl would miss */
     bool is_archive;
 
     /* For shared ones. */
-    struct elf elf;
+    struct binary binary;
     const char *soname;   /* the name that the loader will look for */
     const char *load_dir; /* where it is under that name; NULL if nowhere, as for a stub */
 };
@@ -22,12 +23,12 @@ struct libraries {
 
 /*
  * Look in `dirs` for libNAME.so, else libNAME.so.N; or for FILE, if `name` is ":FILE".
- * One for another processor does not count.
+ * One for another processor does not count. On Windows, for NAME.lib and its DLL; either may do.
  */
 bool library_find_shared(struct machine *machine, const struct strings *dirs, const char *name,
                          struct library *out);
 
-/* Look in `dirs` for libNAME.a. */
+/* Look in `dirs` for libNAME.a, or NAME.lib. */
 bool library_find_archive(struct machine *machine, const struct strings *dirs, const char *name,
                           struct library *out);
 

@@ -1,17 +1,18 @@
-/* Every library that glibc's loader would load for a file, worked out without loading anything. */
+/* Every library that glibc or Windows would load for a file, worked out without loading anything.
+ */
 #ifndef CUDA_CONFIG_PROBE_LOAD_MAP_H
 #define CUDA_CONFIG_PROBE_LOAD_MAP_H
 
-#include "probe/elf.h"
+#include "probe/binary.h"
 #include "probe/machine.h"
 
 struct load {
     const char *name;        /* as it was asked for */
     const char *needed_by;   /* the path of the first file that asked */
     const char *path;        /* NULL if it is not found */
-    const char *via;         /* RPATH, LD_LIBRARY_PATH, RUNPATH, system or path */
+    const char *via;         /* RPATH, LD_LIBRARY_PATH, RUNPATH, system, path; beside or PATH */
     struct strings shadowed; /* other copies that come later in the search */
-    struct elf elf;
+    struct binary binary;
     size_t parent; /* the index of `needed_by` */
 };
 
@@ -20,7 +21,7 @@ struct load_map {
     VECTOR_OF(struct load);
 };
 
-/* Fails if the file cannot be read, is not ELF for the target, or is malformed. */
+/* Fails if the file cannot be read, is no binary for the target, or is malformed. */
 int load_map_read(struct machine *machine, const char *path, struct load_map *out,
                   struct error *err);
 

@@ -22,10 +22,10 @@ enum {
     PATH_AT = 8
 };
 
-bool loader_accepts(const struct machine *machine, int elf_machine)
+bool loader_accepts(const struct machine *machine, int machine_number)
 {
-    return !elf_machine || !machine->target->elf_machine ||
-           elf_machine == machine->target->elf_machine;
+    return !machine_number || !machine->target->machine_number ||
+           machine_number == machine->target->machine_number;
 }
 
 static bool is_loadable(const struct machine *machine, const char *path)
@@ -33,7 +33,7 @@ static bool is_loadable(const struct machine *machine, const char *path)
     struct os_status status = os_status(path);
 
     return status.kind == OS_FILE && status.size > 0 &&
-           loader_accepts(machine, elf_machine_of(machine->arena, path));
+           loader_accepts(machine, binary_machine_of(machine->arena, path));
 }
 
 const char *loader_find_in(const struct machine *machine, const struct strings *dirs,
@@ -65,10 +65,11 @@ static struct bytes cache_table(struct machine *machine)
 {
     const char *path = machine->catalog->search.system.loader_cache;
 
-    if (!machine->loader_cache.data && os_map(machine_path(machine, path), &machine->loader_cache))
-        machine->loader_cache = (struct bytes){"", 0};
+    if (!machine->state->loader_cache.data &&
+        os_map(machine_path(machine, path), &machine->state->loader_cache))
+        machine->state->loader_cache = (struct bytes){"", 0};
 
-    struct bytes table = machine->loader_cache;
+    struct bytes table = machine->state->loader_cache;
     if (has_header(table, OLD_MAGIC, OLD_HEADER_SIZE)) {
         size_t old_size =
             (OLD_HEADER_SIZE + word_at(table, OLD_COUNT_AT) * OLD_ENTRY_SIZE + 7) & ~(size_t)7;
@@ -104,7 +105,7 @@ const char *loader_find(struct machine *machine, const char *soname)
     return path ? path : loader_find_in(machine, &machine->system_lib, soname);
 }
 
-const char *loader_find_bundled(const struct machine *machine, const struct elf *library,
+const char *loader_find_bundled(const struct machine *machine, const struct binary *library,
                                 const char *origin, const char *soname)
 {
     struct arena *arena = machine->arena;
@@ -120,7 +121,7 @@ const char *loader_find_bundled(const struct machine *machine, const struct elf 
     return loader_find_in(machine, &dirs, soname);
 }
 
-bool loader_finds_for(struct machine *machine, const struct elf *library, const char *origin,
+bool loader_finds_for(struct machine *machine, const struct binary *library, const char *origin,
                       const char *soname, const char *path)
 {
     const char *found = loader_find_bundled(machine, library, origin, soname);

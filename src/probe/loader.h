@@ -2,11 +2,11 @@
 #ifndef CUDA_CONFIG_PROBE_LOADER_H
 #define CUDA_CONFIG_PROBE_LOADER_H
 
-#include "probe/elf.h"
+#include "probe/binary.h"
 #include "probe/machine.h"
 
 /* Whether a file for that ELF machine serves the target. One that is not ELF may. */
-bool loader_accepts(const struct machine *machine, int elf_machine);
+bool loader_accepts(const struct machine *machine, int machine_number);
 
 /* The first file called `soname` in `dirs` that is not empty, nor for another processor. */
 const char *loader_find_in(const struct machine *machine, const struct strings *dirs,
@@ -16,11 +16,11 @@ const char *loader_find_in(const struct machine *machine, const struct strings *
 const char *loader_find(struct machine *machine, const char *soname);
 
 /* What it finds through the RUNPATH or RPATH of `library`, loaded from `origin`; or NULL. */
-const char *loader_find_bundled(const struct machine *machine, const struct elf *library,
+const char *loader_find_bundled(const struct machine *machine, const struct binary *library,
                                 const char *origin, const char *soname);
 
 /* Whether it finds the file at `path` on behalf of `library`, which was loaded from `origin`. */
-bool loader_finds_for(struct machine *machine, const struct elf *library, const char *origin,
+bool loader_finds_for(struct machine *machine, const struct binary *library, const char *origin,
                       const char *soname, const char *path);
 
 #endif

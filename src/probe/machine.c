@@ -5,6 +5,7 @@
 
 #include "base/path.h"
 #include "base/text.h"
+#include "base/wildcard.h"
 #include "base/words.h"
 
 #define TIMEOUT_VARIABLE "CUDA_CONFIG_TIMEOUT"
@@ -24,7 +25,7 @@ static const struct target *target_named(const struct machine *machine, const ch
 
 static const struct target *own_target(const struct machine *machine)
 {
-    const char *processor = os_processor(machine->arena);
+    const char *processor = os_target_name(machine->arena);
     const struct target *known = target_named(machine, processor);
 
     if (known)
@@ -42,8 +43,10 @@ static int set_target(struct machine *machine, const char *name, struct error *e
 
     machine->target = name ? target_named(machine, name) : own;
     if (machine->target) {
-        machine->is_cross = machine->target->elf_machine != own->elf_machine;
-        return 0;
+        machine->is_cross = machine->target->machine_number != own->machine_number;
+        return machine->target->overlay
+                   ? catalog_overlay(machine->catalog, machine->target->overlay, err)
+                   : 0;
     }
     FOR_EACH (target, &machine->catalog->layouts.targets)
         strings_add(machine->arena, &names, target->name);
@@ -63,6 +66,7 @@ static int set_sysroot(struct machine *machine, const char *option, struct error
     }
     if (text_equal(machine->sysroot, "/"))
         machine->sysroot = "";
+    machine->top = *machine->sysroot ? machine->sysroot : os_system_drive();
     return 0;
 }
 
@@ -90,6 +94,7 @@ int machine_open(struct machine *machine, const struct machine_options *options,
         set_timeout(machine, err))
         return -1;
     machine->invoked_as = options->invoked_as;
+    machine->state = arena_alloc(machine->arena, sizeof *machine->state);
     machine->system_include = machine_paths(machine, &system->include);
     machine->system_lib = machine_paths(machine, &system->lib);
     if (caches && !options->no_cache)
@@ -99,8 +104,8 @@ int machine_open(struct machine *machine, const struct machine_options *options,
 
 void machine_close(struct machine *machine)
 {
-    os_unmap(machine->loader_cache);
-    machine->loader_cache = (struct bytes){0};
+    os_unmap(machine->state->loader_cache);
+    machine->state->loader_cache = (struct bytes){0};
 }
 
 const char *machine_path(const struct machine *machine, const char *pattern)
@@ -112,7 +117,7 @@ const char *machine_path(const struct machine *machine, const char *pattern)
         {0},
     };
 
-    return path_join(machine->arena, machine->sysroot,
+    return path_join(machine->arena, machine->top,
                      text_expand(machine->arena, pattern, placeholders));
 }
 
@@ -127,7 +132,7 @@ struct strings machine_paths(const struct machine *machine, const struct strings
 
 const char *machine_path_at_run_time(const struct machine *machine, const char *path)
 {
-    const char *below = path_below(path, machine->sysroot);
+    const char *below = path_below(path, machine->top);
 
     if (!below)
         return path;
@@ -170,7 +175,7 @@ const char *machine_command_word(const struct machine *machine, const char *valu
         return value;
     FOR_EACH (word, &words)
         if (!strings_contain(&machine->catalog->search.toolkit.launchers, path_name(*word)) &&
-            !os_name_matches("[A-Z]*=*", *word))
+            !wildcard_matches("[A-Z]*=*", *word))
             return *word;
     return value;
 }

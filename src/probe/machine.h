@@ -13,12 +13,19 @@ struct machine_options {
     bool no_cache;
 };
 
+/* What changes during a run. The machines of both platforms have it in common. */
+struct machine_state {
+    double deadline;           /* 0 until the first child starts */
+    struct bytes loader_cache; /* no data until it is needed */
+};
+
 struct machine {
     struct arena *arena;
     struct catalog *catalog;
     struct journal *journal;
 
     const char *sysroot; /* "" for none */
+    const char *top;     /* what standard locations are under: the sysroot, or the system's drive */
     const struct target *target;
     bool is_cross; /* the target is not this processor */
     const char *invoked_as;
@@ -28,9 +35,7 @@ struct machine {
 
     const char *cache_dir; /* NULL for no cache */
     double timeout;        /* seconds, for all child processes together */
-    double deadline;       /* 0 until the first one starts */
-
-    struct bytes loader_cache; /* no data until it is needed */
+    struct machine_state *state;
 };
 
 /* `arena`, `catalog` and `journal` must be set. Fails on a bad option or time limit. */

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/environment.h"
 #include "base/path.h"
 #include "base/text.h"
 #include "base/words.h"
@@ -90,6 +91,7 @@ static void identify(const struct machine *machine, const char *header, struct m
         mpi->version = header_version(machine->arena, header, &implementation->version);
         if (mpi->version) {
             mpi->implementation = implementation;
+            mpi->version = implementation->hides_version ? NULL : mpi->version;
             return;
         }
     }
@@ -217,7 +219,7 @@ int mpi_from_wrapper(struct machine *machine, const char *wrapper, const struct 
                      struct mpi *out, struct error *err)
 {
     struct arena *arena = machine->arena;
-    struct strings subject = os_variables_like(arena, &machine->catalog->mpi.input_variables);
+    struct strings subject = variables_like(arena, &machine->catalog->mpi.input_variables);
     struct strings chain = path_link_chain(arena, wrapper);
 
     strings_add_all(arena, &subject, &chain);
@@ -234,16 +236,14 @@ int mpi_from_wrapper(struct machine *machine, const char *wrapper, const struct 
     return find_header(machine, spec, out, err);
 }
 
-int mpi_from_root(struct machine *machine, const char *root, const struct module_spec *spec,
-                  struct mpi *out, struct error *err)
+int mpi_from_dirs(struct machine *machine, const char *include, const struct strings *lib_dirs,
+                  const struct module_spec *spec, struct mpi *out, struct error *err)
 {
     struct arena *arena = machine->arena;
-    struct strings dirs =
-        STRINGS(arena, path_join(arena, root, "lib"), path_join(arena, root, "lib64"));
     struct library library;
 
-    *out = (struct mpi){.prefix = root,
-                        .header = {.dir = path_join(arena, root, "include"), .name = C_HEADER}};
+    *out = (struct mpi){.prefix = path_parent(arena, include),
+                        .header = {.dir = include, .name = C_HEADER}};
     identify(machine, path_join(arena, out->header.dir, C_HEADER), out);
     if (!os_is_file(path_join(arena, out->header.dir, C_HEADER)))
         return error_set(err, "it has neither a wrapper such as bin/mpicc nor include/" C_HEADER);
@@ -252,7 +252,7 @@ int mpi_from_root(struct machine *machine, const char *root, const struct module
                                                : STRINGS(arena, "mpi");
     flags_add(arena, &out->compile, FLAG_INCLUDE, out->header.dir);
     FOR_EACH (name, &names) {
-        if (!library_find_shared(machine, &dirs, *name, &library))
+        if (!library_find_shared(machine, lib_dirs, *name, &library))
             continue;
         flags_add(arena, &out->link, FLAG_LIB_DIR, library.dir);
         flags_add(arena, &out->link, FLAG_LIBRARY, library.link_name);

@@ -19,9 +19,9 @@ struct mpi {
 int mpi_from_wrapper(struct machine *machine, const char *wrapper, const struct module_spec *spec,
                      struct mpi *out, struct error *err);
 
-/* The MPI in the include and lib directories of `root`. */
-int mpi_from_root(struct machine *machine, const char *root, const struct module_spec *spec,
-                  struct mpi *out, struct error *err);
+/* The MPI that has no wrapper, but these directories. */
+int mpi_from_dirs(struct machine *machine, const char *include, const struct strings *lib_dirs,
+                  const struct module_spec *spec, struct mpi *out, struct error *err);
 
 /* Such as "openmpi"; "mpi" for one that is not known. */
 const char *mpi_name(const struct mpi *mpi);

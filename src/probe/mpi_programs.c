@@ -73,7 +73,8 @@ static struct wrapper_name take_apart(const struct machine *machine, const char 
 static const char *program_beside(struct arena *arena, const struct wrapper_name *wrapper,
                                   const char *name)
 {
-    const char *path = arena_printf(arena, "%s/%s%s", wrapper->dir, name, wrapper->suffix);
+    const char *path =
+        path_program(arena, wrapper->dir, arena_printf(arena, "%s%s", name, wrapper->suffix));
 
     return os_is_program(path) ? path : NULL;
 }
@@ -98,9 +99,13 @@ const char *mpi_wrapper_for(const struct machine *machine, const char *c_wrapper
 static struct wrapper_name place_of(const struct machine *machine, const char *wrapper,
                                     const char *prefix)
 {
+    const char *named = os_variable(strings_at(&machine->catalog->mpi.dir_variables, 2));
+
     if (wrapper)
         return take_apart(machine, wrapper);
-    return (struct wrapper_name){.dir = path_join(machine->arena, prefix, "bin"), .suffix = ""};
+    return (struct wrapper_name){.dir = named ? path_tidy(machine->arena, named)
+                                              : path_join(machine->arena, prefix, "bin"),
+                                 .suffix = ""};
 }
 
 const char *mpi_companion(const struct machine *machine, const char *wrapper, const char *prefix,

@@ -70,14 +70,15 @@ const char *provenance_version(struct machine *machine, const struct module_spec
 bool provenance_part(struct arena *arena, const struct library *main, const char *name,
                      struct library *out)
 {
-    const char *suffix = main->is_archive ? NULL : strstr(main->soname, ".so");
-
-    if (!suffix || !main->load_dir)
+    if (main->is_archive || !main->load_dir || !strstr(main->soname, main->name))
         return false;
-    const char *file = arena_printf(arena, "lib%s%s", name, suffix);
-    *out = (struct library){
-        .dir = main->load_dir, .file = file, .soname = file, .load_dir = main->load_dir};
-    return elf_read(arena, library_path(arena, out), &out->elf) == 0;
+    const char *file = text_replace(arena, main->soname, main->name, name);
+    *out = (struct library){.name = name,
+                            .dir = main->load_dir,
+                            .file = file,
+                            .soname = file,
+                            .load_dir = main->load_dir};
+    return binary_read(arena, library_path(arena, out), &out->binary) == 0;
 }
 
 struct library provenance_working_part(struct machine *machine, const struct module_spec *spec,

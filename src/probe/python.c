@@ -1,11 +1,12 @@
 #include "probe/python.h"
 
+#include "base/environment.h"
 #include "base/path.h"
 #include "base/regex.h"
 #include "base/text.h"
+#include "probe/binary.h"
 #include "probe/cache.h"
 #include "probe/child.h"
-#include "probe/elf.h"
 #include "probe/scan.h"
 
 /* It imports only what is built in, so nothing in the current directory can be run. */
@@ -16,6 +17,8 @@
     " 'surrogateescape') + b'\\n')\n"                                             \
     "site = sys.modules.get('site')\n"                                            \
     "if site and site.USER_SITE: print('user=' + ascii(site.USER_SITE)[1:-1])\n"
+
+#define ABSOLUTE_PATH "((?:[A-Za-z]:)?[/\\\\].*?)\\r?$"
 
 static void add_directory_once(struct arena *arena, struct strings *dirs, const char *dir)
 {
@@ -42,7 +45,7 @@ struct python_env python_env_at(struct machine *machine, const char *origin, con
 static void need_search_path(struct fact *fact, const char *answer)
 {
     struct arena *arena = fact->machine->arena;
-    struct strings dirs = regex_find_all(arena, "^(?:dir|user)=(/.*)$", answer);
+    struct strings dirs = regex_find_all(arena, "^(?:dir|user)=" ABSOLUTE_PATH, answer);
 
     fact_needs_file(fact, path_join(arena, strings_at(&dirs, 0), "pyvenv.cfg"));
     FOR_EACH (dir, &dirs) {
@@ -63,13 +66,13 @@ static int ask(struct fact *fact, const char *program, struct error *err)
     fact_needs_file(fact, program);
     if (child_ask(fact->machine, &query, &outcome, err))
         return -1;
-    fact->values = regex_find_all(arena, "^dir=(/.*)$", outcome.out);
+    fact->values = regex_find_all(arena, "^dir=" ABSOLUTE_PATH, outcome.out);
     if (!fact->values.count)
         return error_set(err, "%s does not answer as Python 3 does", program);
     need_search_path(fact, outcome.out);
 
     /* A shim such as pyenv's picks its interpreter by files that only it knows. */
-    if (elf_machine_of(arena, program))
+    if (binary_machine_of(arena, program))
         fact_keep(fact);
     return 0;
 }
@@ -84,8 +87,7 @@ int python_env_of(struct machine *machine, const char *interpreter, struct pytho
         error_set(err, "--python=%s: no such program", interpreter);
         return error_fix(err, "name a Python interpreter, such as .venv/bin/python");
     }
-    struct strings subject =
-        os_variables_like(arena, &machine->catalog->search.python.path_variables);
+    struct strings subject = variables_like(arena, &machine->catalog->search.python.path_variables);
     strings_add(arena, &subject, program);
     if (os_variable("PYTHONPATH"))
         strings_add(arena, &subject, os_current_directory(arena));
@@ -95,7 +97,8 @@ int python_env_of(struct machine *machine, const char *interpreter, struct pytho
         error_fix(err, "name a working Python interpreter, such as .venv/bin/python");
         return error_within(err, "--python");
     }
-    *out = (struct python_env){.origin = "--python", .prefix = strings_at(&fact.values, 0)};
+    *out = (struct python_env){.origin = "--python",
+                               .prefix = path_tidy(arena, strings_at(&fact.values, 0))};
     for (size_t i = 1; i < fact.values.count; i++)
         add_directory_once(arena, &out->site_packages, strings_at(&fact.values, i));
     return 0;

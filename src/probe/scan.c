@@ -122,5 +122,8 @@ struct strings scan_standard_paths(struct machine *machine, const char *pattern)
 {
     const char *filled = machine_path_at_run_time(machine, machine_path(machine, pattern));
 
-    return scan_paths(machine, *machine->sysroot ? machine->sysroot : "/", filled);
+    return scan_paths(machine,
+                      *machine->sysroot ? machine->sysroot
+                                        : arena_printf(machine->arena, "%s/", machine->top),
+                      filled);
 }

@@ -18,8 +18,7 @@ const char *smi_find(const struct machine *machine)
     if (path)
         return path;
     struct strings dirs = machine_paths(machine, &search->dirs);
-    const char *dir = scan_first_holding(machine, &dirs, search->smi);
-    return dir ? path_join(machine->arena, dir, search->smi) : NULL;
+    return path_find_program(machine->arena, &dirs, search->smi);
 }
 
 static int unreadable(struct error *err, const char *smi, const char *lacked, const char *output)

@@ -33,7 +33,9 @@ const char *store_dir(struct arena *arena, const struct store *store)
 
 const char *store_own_dir(const struct machine *machine)
 {
-    return store_dir(machine->arena, machine->catalog->search.addon.stores.items);
+    const struct addon_search *search = &machine->catalog->search.addon;
+
+    return search->stores.count ? store_dir(machine->arena, search->stores.items) : NULL;
 }
 
 const char *store_for_target(const struct machine *machine, const char *dir)

@@ -5,9 +5,12 @@
 #include "base/path.h"
 #include "base/regex.h"
 #include "base/text.h"
+#include "probe/cache.h"
+#include "probe/child.h"
 #include "probe/header.h"
 #include "probe/nvcc.h"
 #include "probe/provenance.h"
+#include "probe/scan.h"
 
 enum {
     VERSION_FILE_LIMIT = 1 << 20
@@ -17,7 +20,7 @@ enum {
 static bool serves_target(const struct machine *machine, const struct toolkit *toolkit,
                           const char *part, const char *pattern)
 {
-    if (!machine->is_cross || strstr(pattern, "{target}"))
+    if (!machine->is_cross || machine->target->overlay || strstr(pattern, "{target}"))
         return true;
     return !toolkit->target_dir && !os_is_directory(path_join(machine->arena, part, "targets"));
 }
@@ -119,14 +122,6 @@ static bool find_runtime(struct machine *machine, const struct toolkit *toolkit,
     return false;
 }
 
-bool toolkit_is_inhabited(struct machine *machine, const struct toolkit *toolkit)
-{
-    struct library runtime;
-
-    return toolkit->nvcc || toolkit_has_headers(machine, toolkit) ||
-           find_runtime(machine, toolkit, &runtime);
-}
-
 const char *toolkit_header_version(const struct machine *machine, const struct toolkit *toolkit)
 {
     const char *dir = header_dir(machine, toolkit, machine->catalog->runtime);
@@ -151,10 +146,28 @@ static const char *version_file_version(const struct machine *machine,
     return NULL;
 }
 
+/* ROCm's release is a number of its own, which its runtime need not share. */
+static const char *release_version(const struct machine *machine, const struct toolkit *toolkit)
+{
+    return toolkit->platform->is_nvcc ? NULL : version_file_version(machine, toolkit);
+}
+
+bool toolkit_is_inhabited(struct machine *machine, const struct toolkit *toolkit)
+{
+    struct library runtime;
+
+    return toolkit->compiler || toolkit_has_headers(machine, toolkit) ||
+           find_runtime(machine, toolkit, &runtime) || release_version(machine, toolkit);
+}
+
 static const char *version_from_files(struct machine *machine, const struct toolkit *toolkit)
 {
-    const char *stated = toolkit_header_version(machine, toolkit);
+    const char *stated = release_version(machine, toolkit);
     struct library runtime;
+
+    if (stated)
+        return stated;
+    stated = toolkit_header_version(machine, toolkit);
 
     if (!stated)
         stated = version_file_version(machine, toolkit);
@@ -164,23 +177,85 @@ static const char *version_from_files(struct machine *machine, const struct tool
                               toolkit->site_packages, NULL);
 }
 
+static int ask_version(struct machine *machine, const char *program, const char **out,
+                       struct error *err)
+{
+    struct fact fact = fact_about(machine, "toolkit-version", program);
+    struct child_query query = {.argv = STRINGS(machine->arena, program, "--version")};
+    struct os_outcome outcome;
+
+    if (!fact_recall(&fact)) {
+        fact_needs_program(&fact, program);
+        if (child_ask(machine, &query, &outcome, err))
+            return error_fix(err, "repair that toolkit, or name another");
+        fact.values = regex_find_all(machine->arena, "^\\d+(?:\\.\\d+)+", outcome.out);
+        fact_keep(&fact);
+    }
+    *out = fact.values.count ? strings_at(&fact.values, 0) : NULL;
+    return 0;
+}
+
+/* A Windows toolkit seen from Linux has an nvcc that cannot be run. */
+static bool can_ask_nvcc(const struct machine *machine, const struct toolkit *toolkit)
+{
+    return toolkit->compiler && toolkit->platform->is_nvcc &&
+           !(machine->is_cross && machine->target->overlay);
+}
+
 int toolkit_read_version(struct machine *machine, struct toolkit *toolkit, struct error *err)
 {
-    if (toolkit->nvcc)
-        return nvcc_version(machine, toolkit->nvcc, &toolkit->version, err);
+    const struct platform *platform = toolkit->platform;
+    const char *program = platform->version_program
+                              ? path_join(machine->arena, toolkit->root, platform->version_program)
+                              : "";
+
+    if (can_ask_nvcc(machine, toolkit))
+        return nvcc_version(machine, toolkit->compiler, &toolkit->version, err);
     toolkit->version = version_from_files(machine, toolkit);
+    if (!toolkit->version && os_is_program(program) &&
+        ask_version(machine, program, &toolkit->version, err))
+        return -1;
     if (toolkit->version)
         return 0;
-    error_set(err, "the toolkit at %s has no nvcc, and none of its files gives its version",
-              toolkit->root);
-    return error_fix(err, "install its nvcc or its headers, or name another with --cuda-root=DIR");
+    error_set(err, "the toolkit at %s has no %s, and none of its files gives its version",
+              toolkit->root, *program ? path_name(program) : platform->compiler);
+    return error_fix(err, "install its %s or its headers, or name another with %s=DIR",
+                     platform->compiler, platform->root_option);
+}
+
+static struct strings device_library_architectures(struct machine *machine,
+                                                   const struct toolkit *toolkit)
+{
+    const struct arch_table *table = &machine->catalog->archs;
+    struct strings names = {0};
+
+    FOR_EACH (pattern, &table->device_libraries) {
+        struct strings dirs = scan_paths(
+            machine, toolkit->root,
+            text_replace(machine->arena, *pattern, "{triplet}", machine->target->triplet));
+
+        if (dirs.count) {
+            struct strings files = scan_names(machine, strings_at(&dirs, 0), "*");
+
+            names = regex_find_all(machine->arena, table->device_library_pattern,
+                                   strings_join(machine->arena, &files, "\n"));
+            break;
+        }
+    }
+    FOR_EACH (name, &names)
+        *name = arena_printf(machine->arena, "gfx%s", *name);
+    return names;
 }
 
 int toolkit_architectures(struct machine *machine, const struct toolkit *toolkit,
                           struct strings *out, struct error *err)
 {
-    if (toolkit->nvcc)
-        return nvcc_architectures(machine, toolkit->nvcc, out, err);
+    if (can_ask_nvcc(machine, toolkit))
+        return nvcc_architectures(machine, toolkit->compiler, out, err);
+    if (machine->catalog->archs.is_gfx) {
+        *out = device_library_architectures(machine, toolkit);
+        return 0;
+    }
     *out = arch_table_supported(machine->arena, &machine->catalog->archs, toolkit->version);
     return 0;
 }

@@ -5,11 +5,12 @@
 #include "probe/machine.h"
 
 struct toolkit {
+    const struct platform *platform;
     const struct layout *layout;
     const char *root;
     struct strings parts;      /* the root, and any other prefixes that it spans */
     const char *target_dir;    /* its directory under targets/ for the machine's target, or NULL */
-    const char *nvcc;          /* NULL if it has none */
+    const char *compiler;      /* NULL if it has none */
     const char *site_packages; /* for wheels; else NULL */
     const char *version;       /* NULL until toolkit_read_version */
     const char *origin;        /* the setting that led to it; for the resolver to fill in */
@@ -38,13 +39,13 @@ bool toolkit_can_compile(const struct machine *machine, const struct toolkit *to
 /* Whether it has nvcc, the runtime's header or the runtime's library: else it is no toolkit. */
 bool toolkit_is_inhabited(struct machine *machine, const struct toolkit *toolkit);
 
-/* Set `version`: nvcc's, or where there is none, what the toolkit's files say. */
+/* Set `version`: nvcc's; or without one, as in ROCm, what the toolkit's files say. */
 int toolkit_read_version(struct machine *machine, struct toolkit *toolkit, struct error *err);
 
 /* The version of the runtime's header, such as 12.4, or NULL. */
 const char *toolkit_header_version(const struct machine *machine, const struct toolkit *toolkit);
 
-/* The names of its architectures: from nvcc, or where there is none, from the catalog. */
+/* The names of its architectures: from nvcc or ROCm's device libraries, else from the catalog. */
 int toolkit_architectures(struct machine *machine, const struct toolkit *toolkit,
                           struct strings *out, struct error *err);
 

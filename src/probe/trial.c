@@ -54,7 +54,7 @@ int trial_run(struct machine *machine, const struct trial *trial, struct error *
     if (error)
         return error_set(err, "cannot make a temporary directory: %s", strerror(error));
     machine->timeout *= TIME_LIMIT_FACTOR;
-    machine->deadline = 0;
+    machine->state->deadline = 0;
     int result = run_in(machine, trial, dir, err);
     os_remove(dir);
     return result;

@@ -35,7 +35,7 @@ static const char *cuda_fault(const struct resolver *resolver, const struct plac
     else if (library)
         copy->cuda_major = provenance_cuda_major(resolver->machine, copy->module.spec, library,
                                                  place->site_packages);
-    if (!cuda || !copy->cuda_major)
+    if (!cuda || !copy->cuda_major || !resolver->catalog->platform.is_nvcc)
         return NULL;
 
     const char *built_for = series ? series : arena_printf(resolver->arena, "%d", copy->cuda_major);
@@ -50,6 +50,7 @@ struct copy addon_examine(const struct resolver *resolver, const struct module_s
 {
     struct copy copy = {.module = {.spec = spec,
                                    .kind = MODULE_ADDON,
+                                   .toolkit = resolver->toolkit,
                                    .origin = place->origin,
                                    .prefix = place->prefix,
                                    .site_packages = place->site_packages}};
@@ -169,8 +170,8 @@ static int none_fits(const struct resolver *resolver, const struct module_spec *
 {
     struct arena *arena = resolver->arena;
 
-    error_set(err, "found no %s for CUDA %s", wanted_text(arena, spec, constraints),
-              version_cut(arena, resolver->toolkit->version, 2));
+    error_set(err, "found no %s for %s %s", wanted_text(arena, spec, constraints),
+              resolver->catalog->platform.title, version_cut(arena, resolver->toolkit->version, 2));
     err->is_absence = true;
     FOR_EACH (rejection, &misses->rejections)
         error_detail(err, "%s", *rejection);

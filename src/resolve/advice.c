@@ -4,8 +4,11 @@
 
 #include "base/text.h"
 
-#define OTHER_TOOLKIT \
-    "name another toolkit with --cuda-root=DIR; 'cuda-config list' shows those found"
+static int advise_other_toolkit(const struct resolver *resolver, struct error *err)
+{
+    return error_fix(err, "name another toolkit with %s=DIR; 'cuda-config list' shows those found",
+                     resolver->catalog->platform.root_option);
+}
 
 static const struct packager *packager_named(const struct resolver *resolver, const char *name)
 {
@@ -46,7 +49,7 @@ int advise_module(const struct resolver *resolver, const struct module_spec *spe
     if (command)
         error_fix(err, "%s", command);
     if (module_kind_in(spec, resolver->toolkit->version) == MODULE_TOOLKIT)
-        return error_fix(err, OTHER_TOOLKIT);
+        return advise_other_toolkit(resolver, err);
     advise_installer(resolver, spec->name, err);
 
     /* An add-on's wheel serves any toolkit, and needs no root. */
@@ -73,12 +76,18 @@ int advise_host_compiler(const struct resolver *resolver, int newest, struct err
 {
     struct arena *arena = resolver->arena;
 
-    if (!newest)
-        return error_fix(err, "install %s", resolver->catalog->tools.host_compiler.program);
-    FOR_EACH (way, &resolver->catalog->packagers.get_host_compiler)
-        error_fix(err, "%s",
-                  text_replace(arena, *way, "{newest}", arena_printf(arena, "%d", newest)));
-    return -1;
+    FOR_EACH (way, &resolver->catalog->packagers.get_host_compiler) {
+        const char *filled =
+            text_expand(arena, *way,
+                        (struct placeholder[]){
+                            {"newest", newest ? arena_printf(arena, "%d", newest) : NULL}, {0}});
+
+        if (filled)
+            error_fix(err, "%s", filled);
+    }
+    return err->fixes.count
+               ? -1
+               : error_fix(err, "install %s", resolver->catalog->tools.host_compiler.program);
 }
 
 int advise_compiler(const struct resolver *resolver, struct error *err)
@@ -89,5 +98,5 @@ int advise_compiler(const struct resolver *resolver, struct error *err)
         error_fix(err, "%s",
                   packager_fill_in(resolver->arena, packager->compiler_advice,
                                    resolver->toolkit->version));
-    return error_fix(err, OTHER_TOOLKIT);
+    return advise_other_toolkit(resolver, err);
 }

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "probe/gpu_code.h"
+#include "resolve/gfx.h"
 
 /* No architecture is below this, so a smaller number is a major whose ".0" was lost on the way. */
 enum {
@@ -18,7 +19,9 @@ static const char *const keywords[] = {[ITEM_ALL] = "all",
 
 static int compare(const struct arch *a, const struct arch *b)
 {
-    return a->number != b->number ? a->number - b->number : a->suffix - b->suffix;
+    if (a->number != b->number)
+        return a->number - b->number;
+    return a->gfx && b->gfx ? strcmp(a->gfx, b->gfx) : a->suffix - b->suffix;
 }
 
 void archs_add(struct arena *arena, struct archs *archs, struct arch arch)
@@ -39,16 +42,22 @@ void archs_add(struct arena *arena, struct archs *archs, struct arch arch)
 
 const char *arch_name(struct arena *arena, struct arch arch)
 {
-    return arena_printf(arena, "%d%.1s", arch.number, &arch.suffix);
+    return arch.gfx ? arch.gfx : arena_printf(arena, "%d%.1s", arch.number, &arch.suffix);
 }
 
 const char *arch_dotted(struct arena *arena, struct arch arch)
 {
-    return arena_printf(arena, "%d.%d%.1s", arch.number / 10, arch.number % 10, &arch.suffix);
+    return arch.gfx
+               ? arch.gfx
+               : arena_printf(arena, "%d.%d%.1s", arch.number / 10, arch.number % 10, &arch.suffix);
 }
 
-struct arch arch_named(const char *name)
+struct arch arch_named(struct arena *arena, const char *name)
 {
+    struct arch arch;
+
+    if (gfx_parse(arena, name, &arch))
+        return arch;
     return (struct arch){
         .number = text_number(name), .suffix = name[strspn(name, TEXT_DIGITS)], .has_code = true};
 }
@@ -90,9 +99,9 @@ int archs_of_file(struct arena *arena, const char *path, struct archs *out, stru
     if (gpu_code_read(arena, path, &code, err))
         return -1;
     FOR_EACH (name, &code.machine_code)
-        archs_add(arena, out, arch_named(*name));
+        archs_add(arena, out, arch_named(arena, *name));
     FOR_EACH (name, &code.ptx) {
-        struct arch arch = arch_named(*name);
+        struct arch arch = arch_named(arena, *name);
         archs_add(arena, out,
                   (struct arch){.number = arch.number, .suffix = arch.suffix, .has_ptx = true});
     }
@@ -181,7 +190,7 @@ static bool parse_item(struct arena *arena, const struct arch_table *table, bool
             return true;
     }
     *item = (struct arch_item){.kind = ITEM_ONE, .text = item->text};
-    return parse_one(text, is_cmake, &item->arch);
+    return gfx_parse(arena, text, &item->arch) || parse_one(text, is_cmake, &item->arch);
 }
 
 static int bad_item(struct arena *arena, const struct arch_table *table, const char *text,
@@ -197,7 +206,7 @@ static int bad_item(struct arena *arena, const struct arch_table *table, const c
     if (strings_nearest(arena, &names, text))
         error_suggest(err, text, &names);
     return error_fix(err, "write items such as 86, 8.6, sm_86, 90a, 8.6+PTX, 86-virtual, Ampere, "
-                          "all-major or native");
+                          "gfx90a, gfx942:xnack-, all-major or native");
 }
 
 int arch_list_parse(struct arena *arena, const struct arch_table *table, const char *text,

@@ -6,8 +6,9 @@
 #include "catalog/architectures.h"
 
 struct arch {
-    int number;  /* 86 for 8.6 */
-    char suffix; /* 'a', 'f' or '\0' */
+    const char *gfx; /* for AMD's, the whole name: see gfx.h */
+    int number;      /* 86 for 8.6; for AMD's, the major */
+    char suffix;     /* 'a', 'f' or '\0' */
     bool has_code, has_ptx;
 };
 
@@ -23,7 +24,7 @@ const char *arch_name(struct arena *arena, struct arch arch);   /* "90a" */
 const char *arch_dotted(struct arena *arena, struct arch arch); /* "9.0a" */
 
 /* The architecture called `name`, such as "90a", as machine code. */
-struct arch arch_named(const char *name);
+struct arch arch_named(struct arena *arena, const char *name);
 
 /* Such as "80", "86+PTX" or "90-virtual", which arch_list_parse reads back; and a list of those. */
 const char *arch_plain_text(struct arena *arena, struct arch arch);

@@ -81,9 +81,10 @@ static int add_items(struct chooser *chooser, const struct arch_items *items,
     if (lacking.count && source->is_binding)
         return arch_report_lacking(&chooser->support, &lacking, err);
     FOR_EACH (arch, &lacking)
-        journal_trace(
-            chooser->resolver->journal, "architectures: dropped %s of %s, which CUDA %s lacks",
-            arch_dotted(chooser->resolver->arena, *arch), source->origin, chooser->support.cuda);
+        journal_trace(chooser->resolver->journal,
+                      "architectures: dropped %s of %s, which %s %s lacks",
+                      arch_dotted(chooser->resolver->arena, *arch), source->origin,
+                      chooser->resolver->catalog->platform.title, chooser->support.version);
     return 0;
 }
 
@@ -138,7 +139,8 @@ int resolve_intended_gpus(struct resolver *resolver, struct archs *out, struct e
         if (item->kind == ITEM_ONE)
             archs_add(resolver->arena, out, item->arch);
         else if (item->kind == ITEM_FAMILY)
-            archs_add(resolver->arena, out, arch_named(strings_at(&item->family->members, 0)));
+            archs_add(resolver->arena, out,
+                      arch_named(resolver->arena, strings_at(&item->family->members, 0)));
     }
     if (!out->count && !resolver->machine->is_cross &&
         driver_gpus(resolver->machine, GPUS_ALL, &gpus, err))
@@ -161,14 +163,17 @@ static int fall_back(struct chooser *chooser, struct error *err)
     if (chooser->choice->archs.count)
         return 0;
     journal_note(resolver->journal,
-                 "%s, so building for all-major; set cuda_arch or pass --arch to choose",
-                 resolver->machine->is_cross ? "a cross build has no GPU to ask" : "no GPU found");
+                 "%s, so building for all-major; set %s or pass --arch to choose",
+                 resolver->machine->is_cross ? "a cross build has no GPU to ask" : "no GPU found",
+                 resolver->catalog->archs.is_gfx ? resolver->catalog->archs.variables.items->name
+                                                 : "cuda_arch");
     if (try_source(chooser, (struct source){.origin = "fallback", .text = "all-major"}, err))
         return -1;
     if (chooser->choice->archs.count)
         return 0;
-    error_set(err, "no architectures are known for CUDA %s", chooser->support.cuda);
-    return error_fix(err, "use a toolkit that has nvcc");
+    error_set(err, "no architectures are known for %s %s", resolver->catalog->platform.title,
+              chooser->support.version);
+    return error_fix(err, "use a toolkit that has %s", resolver->catalog->platform.compiler);
 }
 
 int resolve_arch_support(struct resolver *resolver, struct arch_support *out, struct error *err)
@@ -185,7 +190,7 @@ int resolve_arch_support(struct resolver *resolver, struct arch_support *out, st
                                  version_cut(resolver->arena, resolver->toolkit->version, 2),
                                  {0}};
     FOR_EACH (name, &names)
-        archs_add(resolver->arena, &out->archs, arch_named(*name));
+        archs_add(resolver->arena, &out->archs, arch_named(resolver->arena, *name));
     return 0;
 }
 

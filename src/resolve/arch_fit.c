@@ -2,9 +2,20 @@
 
 #include "base/text.h"
 #include "base/version.h"
+#include "resolve/gfx.h"
+
+static bool is_gfx_supported(const struct arch_support *support, struct arch arch)
+{
+    FOR_EACH (known, &support->archs)
+        if (known->gfx && text_equal(known->gfx, gfx_processor(support->arena, arch)))
+            return true;
+    return !support->archs.count;
+}
 
 static bool is_supported(const struct arch_support *support, struct arch arch)
 {
+    if (arch.gfx || support->table->is_gfx)
+        return arch.gfx && support->table->is_gfx && is_gfx_supported(support, arch);
     FOR_EACH (known, &support->archs)
         if (known->number == arch.number && known->suffix == arch.suffix)
             return true;
@@ -42,20 +53,31 @@ static void fit_all(const struct arch_support *support, bool one_per_major, stru
         archs_add(support->arena, out, ptx_for(first_of_major));
 }
 
+/* No code of AMD's runs on another processor, so there is no short list to fall back on. */
+static void fit_all_gfx(const struct arch_support *support, struct archs *out)
+{
+    struct strings names = arch_table_supported(support->arena, support->table, support->version);
+
+    FOR_EACH (name, &names)
+        if (is_supported(support, arch_named(support->arena, *name)))
+            archs_add(support->arena, out, arch_named(support->arena, *name));
+}
+
 static void fit_family(const struct arch_support *support, const struct arch_item *item,
                        struct archs *out, struct archs *lacking)
 {
     int newest = 0;
 
     FOR_EACH (member, &item->family->members) {
-        struct arch arch = arch_named(*member);
+        struct arch arch = arch_named(support->arena, *member);
         if (is_supported(support, arch)) {
             archs_add(support->arena, out, arch);
             newest = arch.number;
         }
     }
     if (!newest)
-        archs_add(support->arena, lacking, arch_named(strings_at(&item->family->members, 0)));
+        archs_add(support->arena, lacking,
+                  arch_named(support->arena, strings_at(&item->family->members, 0)));
     else if (!item->family->lacks_ptx || item->arch.has_ptx)
         archs_add(support->arena, out, ptx_for(newest));
 }
@@ -67,13 +89,15 @@ void arch_fit_item(const struct arch_support *support, const struct arch_item *i
         archs_add(support->arena, is_supported(support, item->arch) ? out : lacking, item->arch);
     else if (item->kind == ITEM_FAMILY)
         fit_family(support, item, out, lacking);
+    else if (support->table->is_gfx)
+        fit_all_gfx(support, out);
     else
         fit_all(support, item->kind == ITEM_ALL_MAJOR, out);
 }
 
 static bool is_retired(const struct arch_support *support, const struct known_arch *known)
 {
-    return known && known->last && version_compare(support->cuda, known->last) > 0;
+    return known && known->last && version_compare(support->version, known->last) > 0;
 }
 
 /* Which toolkit to turn to, as a clause. */
@@ -111,6 +135,19 @@ static void advise(const struct arch_support *support, struct arch arch, struct 
         error_fix(err, "use a newer toolkit: --cuda='>=%s'", known->first);
 }
 
+static int report_gfx(const struct arch_support *support, const struct archs *lacking,
+                      struct error *err)
+{
+    bool is_foreign = (lacking->items->gfx != NULL) != support->table->is_gfx;
+
+    error_set(err, "%s %s cannot compile for %s", support->table->is_gfx ? "ROCm" : "CUDA",
+              support->version, archs_plain_text(support->arena, lacking));
+    if (is_foreign)
+        return error_fix(err, "those are for the other platform: choose it with --platform");
+    return error_fix(err, "use a newer ROCm, or ask only for what it has: %s",
+                     archs_plain_text(support->arena, &support->archs));
+}
+
 int arch_report_lacking(const struct arch_support *support, const struct archs *lacking,
                         struct error *err)
 {
@@ -118,13 +155,16 @@ int arch_report_lacking(const struct arch_support *support, const struct archs *
     struct strings names = {0};
     struct strings supported = {0};
 
-    FOR_EACH (arch, lacking)
+    FOR_EACH (arch, lacking) {
+        if (arch->gfx || support->table->is_gfx)
+            return report_gfx(support, lacking, err);
         strings_add(
             arena, &names,
             arena_printf(arena, "%s (sm_%s)", arch_dotted(arena, *arch), arch_name(arena, *arch)));
+    }
     FOR_EACH (arch, &support->archs)
         strings_add(arena, &supported, arch_name(arena, *arch));
-    error_set(err, "CUDA %s cannot compile for %s", support->cuda,
+    error_set(err, "CUDA %s cannot compile for %s", support->version,
               strings_join(arena, &names, ", "));
     FOR_EACH (arch, lacking)
         advise(support, *arch, err);
@@ -170,10 +210,31 @@ static struct arch fit_gpu(const struct arch_support *support, int capability, c
     struct arch stand_in = stand_in_for(support, capability);
     if (stand_in.number)
         journal_warn(support->journal, "CUDA %s has no code for the %s GPU, so it gets %s_%d; %s",
-                     support->cuda, arch_dotted(support->arena, code_for(capability)),
+                     support->version, arch_dotted(support->arena, code_for(capability)),
                      stand_in.has_code ? "sm" : "PTX of compute", stand_in.number,
                      toolkit_for(support, code_for(capability)));
     return stand_in;
+}
+
+static int fit_amd_gpus(const struct arch_support *support, const struct gpus *gpus,
+                        struct archs *out, struct error *err)
+{
+    struct archs lacking = {0};
+    bool has_any = false;
+
+    FOR_EACH (gpu, gpus) {
+        struct arch arch = arch_named(support->arena, gpu->gfx);
+
+        has_any |= is_supported(support, arch);
+        archs_add(support->arena, is_supported(support, arch) ? out : &lacking, arch);
+    }
+    if (!lacking.count)
+        return 0;
+    arch_report_lacking(support, &lacking, err);
+    if (!has_any)
+        return error_within(err, "this machine's GPU");
+    journal_warn(support->journal, "%s, so that GPU is left out", err->summary);
+    return 0;
 }
 
 int arch_fit_gpus(const struct arch_support *support, const struct gpus *gpus,
@@ -181,6 +242,9 @@ int arch_fit_gpus(const struct arch_support *support, const struct gpus *gpus,
 {
     struct archs too_old = {0};
     int newest = 0;
+
+    if (support->table->is_gfx)
+        return fit_amd_gpus(support, gpus, out, err);
 
     FOR_EACH (gpu, gpus) {
         struct arch arch = fit_gpu(support, gpu->capability, modifiers.suffix);
@@ -194,7 +258,7 @@ int arch_fit_gpus(const struct arch_support *support, const struct gpus *gpus,
     }
     FOR_EACH (arch, &too_old)
         journal_warn(support->journal, "the %s GPU is too old for CUDA %s, and is left out; %s",
-                     arch_dotted(support->arena, *arch), support->cuda,
+                     arch_dotted(support->arena, *arch), support->version,
                      toolkit_for(support, *arch));
     if (modifiers.has_ptx)
         archs_add(support->arena, out, ptx_for(newest));

@@ -10,8 +10,8 @@ struct arch_support {
     struct arena *arena;
     struct journal *journal;
     const struct arch_table *table;
-    const char *cuda; /* such as "12.4" */
-    struct archs archs;
+    const char *version; /* such as "12.4" */
+    struct archs archs;  /* none for a ROCm that does not tell */
 };
 
 /*

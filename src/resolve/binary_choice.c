@@ -13,10 +13,8 @@
 #include "resolve/binary_pattern.h"
 #include "resolve/cuda_release.h"
 #include "resolve/key.h"
-
-enum {
-    VERSION_FILE_LIMIT = 4096
-};
+#include "resolve/platform_choice.h"
+#include "resolve/toolkit_choice.h"
 
 struct binary_patterns {
     VECTOR_OF(struct binary_pattern);
@@ -78,34 +76,34 @@ static const char *fault_of(struct selection *selection, const char *path)
 {
     const struct machine *machine = selection->resolver->machine;
     const char *symbol = selection->request->symbol;
-    struct elf elf;
+    struct binary binary;
 
-    if (elf_read(machine->arena, path, &elf) == 0 && elf.fault)
-        return arena_printf(machine->arena, "%s is malformed: %s", path, elf.fault);
-    if (!loader_accepts(machine, elf.machine))
+    if (binary_read(machine->arena, path, &binary) == 0 && binary.fault)
+        return arena_printf(machine->arena, "%s is malformed: %s", path, binary.fault);
+    if (!loader_accepts(machine, binary.machine))
         return arena_printf(machine->arena, "%s is for another processor", path);
-    if (symbol && !elf_exports(machine->arena, path, symbol))
+    if (symbol && !binary_exports(machine->arena, path, symbol))
         return arena_printf(machine->arena, "%s lacks the symbol %s", path, symbol);
     return code_fault(selection, path);
 }
 
-static const char *rocm_version(const struct resolver *resolver)
+static int rocm_version(struct resolver *rocm, const char **out, struct error *err)
 {
-    const struct rocm_search *search = &resolver->catalog->releases.rocm;
-    struct strings standard = machine_paths(resolver->machine, &search->roots);
-    struct strings roots = {0};
-    struct bytes text;
+    if (resolve_toolkit(rocm, err))
+        return -1;
+    *out = rocm->toolkit->version;
+    return 0;
+}
 
-    FOR_EACH (name, &search->variables)
-        if (os_variable(*name))
-            strings_add(resolver->arena, &roots, os_variable(*name));
-    strings_add_all(resolver->arena, &roots, &standard);
-    FOR_EACH (root, &roots)
-        FOR_EACH (file, &search->version_files)
-            if (os_read_file(resolver->arena, path_join(resolver->arena, *root, *file),
-                             VERSION_FILE_LIMIT, &text) == 0)
-                return regex_find(resolver->arena, "^\\d+\\.\\d+", text.data);
-    return NULL;
+static int key_of(struct resolver *resolver, struct strings *out, struct error *err)
+{
+    struct arch_choice choice;
+
+    if (resolve_archs(resolver, &choice, err))
+        return -1;
+    *out =
+        STRINGS(resolver->arena, cache_key(resolver, &choice.archs, &(struct modules){0}, false));
+    return 0;
 }
 
 /* What `tag` may stand for, best first; nothing if the machine has no such thing. */
@@ -113,7 +111,6 @@ static int values_of(struct selection *selection, const char *tag, struct string
                      struct error *err)
 {
     struct resolver *resolver = selection->resolver;
-    struct arch_choice choice;
     const char *version = NULL;
     int result = 0;
 
@@ -121,16 +118,14 @@ static int values_of(struct selection *selection, const char *tag, struct string
         *out = STRINGS(resolver->arena,
                        text_equal(tag, selection->forced_tag) ? selection->forced_value : NULL);
     else if (text_equal(tag, "{rocm}"))
-        version = rocm_version(resolver);
+        result = rocm_version(resolver_for(resolver, PLATFORM_ROCM), &version, err);
     else if (text_equal(tag, "{cuda}"))
         result = resolve_cuda_release(resolver, &version, err);
-    else if ((result = resolve_archs(resolver, &choice, err)) == 0)
-        *out = STRINGS(resolver->arena,
-                       cache_key(resolver, &choice.archs, &(struct modules){0}, false));
-
+    else
+        result = key_of(resolve_platform(resolver, true), out, err);
     if (version)
         *out = binary_tags(resolver->arena, version);
-    if (result && err->is_absence)
+    if (result && err->is_absence && !text_equal(tag, "{rocm}"))
         strings_add_once(resolver->arena, &selection->rejections, err->summary);
     return result && !err->is_absence ? -1 : 0;
 }

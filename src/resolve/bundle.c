@@ -8,8 +8,8 @@
 
 static bool replaces_system_library(struct machine *machine, const struct library *library)
 {
-    FOR_EACH (soname, &library->elf.needed) {
-        const char *bundled = loader_find_bundled(machine, &library->elf, library->dir, *soname);
+    FOR_EACH (soname, &library->binary.needed) {
+        const char *bundled = loader_find_bundled(machine, &library->binary, library->dir, *soname);
         const char *system =
             bundled ? loader_find_in(machine, &machine->system_lib, *soname) : NULL;
         if (system && !os_same_file(system, bundled))
@@ -65,7 +65,7 @@ int resolve_bundles(struct resolver *resolver, const struct modules *modules, bo
         else
             return -1;
     }
-    if (resolver->toolkit)
+    if (resolver->toolkit && !resolver->catalog->platform.system.has_dlls)
         add_stubs(resolver, &out->stubs);
     return 0;
 }

@@ -151,6 +151,8 @@ int resolve_compile_flags(const struct resolver *resolver, const struct modules 
     FOR_EACH (flag, &plan.others)
         VECTOR_ADD(arena, out, *flag);
     if (resolver->toolkit)
-        flags_add(arena, out, FLAG_CUDA_PATH, resolver->toolkit->root);
+        flags_add(
+            arena, out, FLAG_CLANG,
+            setting_text(arena, resolver->catalog->platform.clang_option, resolver->toolkit->root));
     return 0;
 }

@@ -1,11 +1,13 @@
 #include "resolve/graph.h"
 
 #include "base/text.h"
+#include "base/wildcard.h"
 #include "probe/loader.h"
 #include "probe/provenance.h"
 #include "resolve/addon.h"
 #include "resolve/advice.h"
 #include "resolve/mpi_choice.h"
+#include "resolve/platform_choice.h"
 #include "resolve/toolkit_choice.h"
 #include "resolve/toolkit_module.h"
 
@@ -34,6 +36,7 @@ static int find(struct resolver *resolver, struct module *module,
         return mpi_module_find(resolver, module, constraints, err);
     if (resolve_toolkit(resolver, err))
         return -1;
+    module->toolkit = resolver->toolkit;
     module->kind = module_kind_in(module->spec, resolver->toolkit->version);
     return (module->kind == MODULE_TOOLKIT ? toolkit_module_find : addon_find)(resolver, module,
                                                                                constraints, err);
@@ -41,6 +44,8 @@ static int find(struct resolver *resolver, struct module *module,
 
 static bool applies(const struct resolver *resolver, const struct dependency *dependency)
 {
+    if (strings_contain(&resolver->catalog->platform.system.lacks, dependency->spec->name))
+        return false;
     return !resolver->toolkit || constraints_hold(&dependency->cuda, resolver->toolkit->version);
 }
 
@@ -91,14 +96,16 @@ static int add_included(struct resolver *resolver, struct module *module, struct
     return 0;
 }
 
-static bool is_linked_against(struct arena *arena, const struct library *library,
+static bool is_linked_against(const struct resolver *resolver, const struct library *library,
                               const struct module_spec *spec)
 {
-    FOR_EACH (needed, &library->elf.needed)
+    FOR_EACH (needed, &library->binary.needed)
         FOR_EACH (wanted, &spec->libs)
-            if (text_starts_with(*needed,
-                                 arena_printf(arena, "lib%s.so", strings_at(&wanted->name, 0))))
-                return true;
+            FOR_EACH (pattern, &resolver->catalog->platform.system.loaded_files)
+                if (wildcard_matches(
+                        library_file(resolver->arena, *pattern, strings_at(&wanted->name, 0)),
+                        *needed))
+                    return true;
     return false;
 }
 
@@ -110,7 +117,7 @@ static int add_loaded(struct resolver *resolver, struct module *module, struct e
     bool wants_all = resolver->request->is_for_running;
 
     if (!module->spec->loads.count || !main || !main->load_dir ||
-        (!main->elf.machine && !wants_all) || resolver->request->is_static)
+        (!main->binary.machine && !wants_all) || resolver->request->is_static)
         return 0;
 
     struct library opener = provenance_working_part(resolver->machine, module->spec, main);
@@ -119,13 +126,14 @@ static int add_loaded(struct resolver *resolver, struct module *module, struct e
         if (!applies(resolver, dependency))
             continue;
         if (resolve_module(resolver, dependency->spec, &dependency->version, &loaded, err)) {
-            if (is_linked_against(resolver->arena, main, dependency->spec))
+            if (is_linked_against(resolver, main, dependency->spec))
                 return error_detail(err, "%s needs %s", module->spec->name, dependency->spec->name);
             continue;
         }
         const struct library *wanted = module_main_library(loaded);
         if (wants_all || (wanted && !wanted->is_archive && resolver->request->rpath != RPATH_NONE &&
-                          !loader_finds_for(resolver->machine, &opener.elf, main->load_dir,
+                          !resolver->catalog->platform.system.has_dlls &&
+                          !loader_finds_for(resolver->machine, &opener.binary, main->load_dir,
                                             wanted->soname, library_path(resolver->arena, wanted))))
             VECTOR_ADD(resolver->arena, &module->loads, loaded);
     }
@@ -149,6 +157,7 @@ static int check_resolved(struct resolver *resolver, struct module *module,
 int resolve_module(struct resolver *resolver, const struct module_spec *spec,
                    const struct constraints *own, struct module **out, struct error *err)
 {
+    resolver = resolver_for(resolver, spec->platform ? spec->platform : PLATFORM_CUDA);
     FOR_EACH (known, &resolver->modules) {
         if ((*known)->spec == spec) {
             *out = *known;

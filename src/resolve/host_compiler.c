@@ -41,7 +41,7 @@ static const char *program_named(const struct search *search, const char *value)
 {
     struct arena *arena = search->resolver->arena;
 
-    if (strchr(value, '/') && os_is_directory(value))
+    if (path_has_directory(value) && os_is_directory(value))
         value = path_join(arena, value, search->table->program);
     return path_find_program(arena, &search->path,
                              machine_command_word(search->resolver->machine, value));
@@ -59,7 +59,7 @@ static const char *fault_of(const struct search *search, const char *path)
     int ceiling = compiler.family && search->limits
                       ? compiler_ceiling(resolver->arena, search->limits, compiler.family)
                       : 0;
-    if (!ceiling || version_part(compiler.version, 0) <= ceiling)
+    if (!ceiling || compiler_generation(&compiler) <= ceiling)
         return NULL;
     return arena_printf(resolver->arena, "%s is %s %s, and CUDA %s stops at %d", path,
                         compiler.family->name, compiler.version,
@@ -139,7 +139,7 @@ static int none_fits(const struct search *search, struct error *err)
     FOR_EACH (family, &search->table->families)
         if (family->newest && search->limits)
             newest = compiler_ceiling(resolver->arena, search->limits, family);
-    error_set(err, "found no C++ compiler that %s accepts", resolver->toolkit->nvcc);
+    error_set(err, "found no C++ compiler that %s accepts", resolver->toolkit->compiler);
     FOR_EACH (rejection, &search->rejections)
         error_detail(err, "%s", *rejection);
     error_detail(err, "looked at %s, %s, and for %s and %s-N on PATH",
@@ -155,8 +155,11 @@ int resolve_host_compiler(struct resolver *resolver, struct host_compiler *out, 
     const struct host_compiler_search *table = &resolver->catalog->tools.host_compiler;
     const char *named = NULL;
 
-    if (resolve_nvcc(resolver, err))
+    *out = (struct host_compiler){0};
+    if (resolve_compiler(resolver, err))
         return -1;
+    if (!resolver->catalog->platform.is_nvcc)
+        return 0;
     struct search search = {.resolver = resolver,
                             .table = table,
                             .path = path_list(resolver->arena, "PATH"),

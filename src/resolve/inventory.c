@@ -5,6 +5,7 @@
 #include "resolve/addon.h"
 #include "resolve/leads.h"
 #include "resolve/mpi_choice.h"
+#include "resolve/platform_choice.h"
 #include "resolve/toolkit_choice.h"
 
 /* Say whether `path` is new to `seen` under any name, and add it. */
@@ -23,27 +24,27 @@ static struct finding describe_toolkit(const struct resolver *resolver, struct t
     struct finding finding = {.name = toolkit->layout->name,
                               .path = toolkit->root,
                               .origin = toolkit->origin,
-                              .nvcc = toolkit->nvcc};
+                              .compiler = toolkit->compiler};
 
     if (toolkit_read_version(resolver->machine, toolkit, &fault))
         finding.remark = fault.summary;
     else if (!toolkit_can_compile(resolver->machine, toolkit))
         finding.remark = "lacks the runtime's headers";
-    else if (!toolkit->nvcc)
-        finding.remark = "has no nvcc";
+    else if (!toolkit->compiler)
+        finding.remark = arena_printf(resolver->arena, "has no %s", toolkit->platform->compiler);
     finding.version = toolkit->version;
     finding.is_chosen = resolver->toolkit && os_same_file(toolkit->root, resolver->toolkit->root);
     return finding;
 }
 
-static void list_toolkits(struct resolver *resolver, struct findings *out)
+static void list_toolkits(struct resolver *resolver, bool may_be_absent, struct findings *out)
 {
     struct error fault = {.arena = resolver->arena};
     struct leads leads = leads_in_order(resolver);
     struct strings seen = {0};
     struct toolkits toolkits;
 
-    if (resolve_toolkit(resolver, &fault))
+    if (resolve_toolkit(resolver, &fault) && !(fault.is_absence && may_be_absent))
         journal_warn(resolver->journal, "%s", fault.summary);
     FOR_EACH (lead, &leads) {
         if (lead_follow(resolver, lead, &toolkits, &fault))
@@ -114,19 +115,22 @@ static void list_mpis(const struct resolver *resolver, const struct module_spec 
 int inventory_take(struct resolver *resolver, struct inventory *out, struct error *err)
 {
     struct error fault = {.arena = resolver->arena};
+    struct resolver *rocm = resolver_for(resolver, PLATFORM_ROCM);
     struct module_specs specs = {0};
 
     *out = (struct inventory){0};
-    if (catalog_all_modules(resolver->catalog, &specs, err))
+    if (catalog_every_module(resolver->catalog, &specs, err))
         return -1;
-    list_toolkits(resolver, &out->toolkits);
+    list_toolkits(rocm, true, &out->rocms);
+    list_toolkits(resolver, out->rocms.count > 0, &out->toolkits);
+    driver_gpus(rocm->machine, GPUS_ALL, &out->amd_gpus, &fault);
     out->store = store_contents(resolver->machine, store_own_dir(resolver->machine), "*");
     FOR_EACH (each, &specs) {
         const struct module_spec *spec = *each;
         enum module_kind kind =
             resolver->toolkit ? module_kind_in(spec, resolver->toolkit->version) : spec->kind;
         if (kind == MODULE_ADDON && (spec->header.count || spec->libs.count))
-            list_copies(resolver, spec, &out->addons);
+            list_copies(resolver_for(resolver, spec->platform), spec, &out->addons);
         else if (kind == MODULE_MPI && spec->binding == BINDING_C)
             list_mpis(resolver, spec, &out->mpis);
     }

@@ -12,7 +12,7 @@ struct finding {
     const char *version;
     const char *path; /* the root, the prefix or the wrapper */
     const char *origin;
-    const char *nvcc;
+    const char *compiler;
     int cuda_major;     /* of an add-on; 0 if unknown */
     const char *remark; /* why it cannot serve, or not fully */
     bool is_chosen;
@@ -23,9 +23,9 @@ struct findings {
 };
 
 struct inventory {
-    struct findings toolkits, addons, mpis;
+    struct findings toolkits, rocms, addons, mpis;
     struct stored_list store;
-    struct gpus gpus;
+    struct gpus gpus, amd_gpus;
     const char *driver_version; /* NULL if there is no driver */
 };
 

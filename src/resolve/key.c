@@ -3,12 +3,28 @@
 #include "base/text.h"
 #include "resolve/graph.h"
 
+/* gfx90a:xnack+ is gfx90a.xnackon. */
+static void add_gfx(struct buffer *key, const char *name)
+{
+    buffer_add_char(key, '_');
+    for (; *name; name++) {
+        bool ends_feature = name[1] == ':' || name[1] == '\0';
+
+        if (ends_feature && (*name == '+' || *name == '-'))
+            buffer_add(key, *name == '+' ? "on" : "off");
+        else
+            buffer_add_char(key, (char)(*name == ':' || *name == '-' ? '.' : *name));
+    }
+}
+
 static void add_archs(struct buffer *key, const struct archs *archs, bool ptx)
 {
     const char *heading = ptx ? "_ptx" : "_sm";
 
     FOR_EACH (arch, archs) {
-        if (ptx ? arch->has_ptx : arch->has_code) {
+        if (arch->gfx && !ptx) {
+            add_gfx(key, arch->gfx);
+        } else if (ptx ? arch->has_ptx : arch->has_code) {
             buffer_printf(key, "%s_%s", heading, arch_name(key->arena, *arch));
             heading = "";
         }
@@ -36,7 +52,8 @@ const char *cache_key(const struct resolver *resolver, const struct archs *archs
     struct buffer key = {.arena = arena};
     struct strings labels = {0};
 
-    buffer_printf(&key, "cu%s", is_full ? version : version_cut(arena, version, 2));
+    buffer_printf(&key, "%s%s", resolver->catalog->platform.key_prefix,
+                  is_full ? version : version_cut(arena, version, 2));
     add_archs(&key, archs, false);
     add_archs(&key, archs, true);
     FOR_EACH (module, &modules)

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/environment.h"
 #include "base/path.h"
 #include "base/text.h"
 #include "probe/layout.h"
@@ -15,6 +16,19 @@ static void add_lead(struct arena *arena, struct leads *leads, enum lead_kind ki
         VECTOR_ADD(arena, leads, (struct lead){kind, origin, value});
 }
 
+static void add_release_variables(struct arena *arena, const struct strings *patterns,
+                                  struct leads *leads)
+{
+    struct strings settings = patterns->count ? variables_like(arena, patterns) : *patterns;
+
+    strings_sort_newest_first(&settings);
+    FOR_EACH (setting, &settings) {
+        const char *name = arena_copy(arena, *setting, strcspn(*setting, "="));
+
+        add_lead(arena, leads, LEAD_RELEASE_VARIABLE, name, os_variable(name));
+    }
+}
+
 struct leads leads_in_order(const struct resolver *resolver)
 {
     const struct search_table *search = &resolver->catalog->search;
@@ -22,7 +36,8 @@ struct leads leads_in_order(const struct resolver *resolver)
     struct strings path = machine_program_dirs(resolver->machine);
     struct leads leads = {0};
 
-    add_lead(arena, &leads, LEAD_ROOT_OPTION, "--cuda-root", resolver->request->cuda_root);
+    add_lead(arena, &leads, LEAD_ROOT_OPTION, resolver->catalog->platform.root_option,
+             resolver->root);
     add_lead(arena, &leads, LEAD_PYTHON_OPTION, "--python", resolver->request->python);
     FOR_EACH (name, &search->toolkit.compiler_variables)
         add_lead(arena, &leads, LEAD_COMPILER_VARIABLE, *name, os_variable(*name));
@@ -32,6 +47,7 @@ struct leads leads_in_order(const struct resolver *resolver)
         add_lead(arena, &leads, LEAD_PATH_ENTRY, "PATH", *dir);
     FOR_EACH (name, &search->python.variables)
         add_lead(arena, &leads, LEAD_ENVIRONMENT, *name, os_variable(*name));
+    add_release_variables(arena, &search->toolkit.release_variables, &leads);
     FOR_EACH (pattern, &search->toolkit.roots)
         add_lead(arena, &leads, LEAD_STANDARD_ROOT, "standard location", *pattern);
     add_lead(arena, &leads, LEAD_STORE, "store", store_own_dir(resolver->machine));
@@ -52,7 +68,7 @@ bool lead_is_variable(const struct lead *lead)
 static const char *real_program_in(const struct resolver *resolver, const char *dir,
                                    const char *name)
 {
-    const char *path = path_join(resolver->arena, dir, name);
+    const char *path = path_program(resolver->arena, dir, name);
 
     if (!scan_has_file(resolver->machine, path) || !os_is_program(path))
         return NULL;
@@ -65,7 +81,7 @@ static const char *real_program_in(const struct resolver *resolver, const char *
 
 static const char *real_program(const struct resolver *resolver, const char *name)
 {
-    if (strchr(name, '/')) {
+    if (path_has_directory(name)) {
         const char *path = machine_find_program(resolver->machine, name);
         if (!path || !machine_is_launcher(resolver->machine, path))
             return path;
@@ -88,12 +104,14 @@ static int follow_compiler(struct resolver *resolver, const struct lead *lead, s
     if (nvcc)
         return layout_toolkit_of(resolver->machine, nvcc, out, err);
     error_set(err, "no such program");
-    return error_fix(err, "set %s to the path of nvcc, or unset it", lead->origin);
+    return error_fix(err, "set %s to the path of %s, or unset it", lead->origin,
+                     resolver->catalog->platform.compiler);
 }
 
 static int no_toolkit_at(const struct resolver *resolver, const struct lead *lead, const char *dir,
                          struct error *err)
 {
+    const struct platform *platform = &resolver->catalog->platform;
     enum os_kind kind = os_status(dir).kind;
     const char *subject = strchr(lead->value, ';') ? dir : "it";
 
@@ -102,9 +120,9 @@ static int no_toolkit_at(const struct resolver *resolver, const struct lead *lea
     else if (kind != OS_DIRECTORY)
         error_set(err, "%s is not a directory", subject);
     else
-        error_set(err, "no CUDA toolkit there: it has no nvcc, and no runtime for %s",
-                  resolver->machine->target->name);
-    if (text_equal(path_name(dir), "bin") || text_equal(path_name(dir), "nvcc"))
+        error_set(err, "no %s toolkit there: it has no %s, and no runtime for %s", platform->title,
+                  platform->compiler, resolver->machine->target->name);
+    if (text_equal(path_name(dir), "bin") || text_equal(path_name(dir), platform->compiler))
         error_fix(err, "name the directory that has bin/ in it");
     return error_fix(
         err, "point %s at a toolkit, or leave it unset; 'cuda-config list' shows those found",
@@ -132,7 +150,7 @@ static struct strings parts_of(struct arena *arena, const char *value)
 static int add_compiler_on_path(struct resolver *resolver, struct toolkit *toolkit,
                                 struct error *err)
 {
-    const char *nvcc = real_program(resolver, "nvcc");
+    const char *nvcc = real_program(resolver, resolver->catalog->platform.compiler);
     const char *headers = toolkit_header_version(resolver->machine, toolkit);
     struct toolkits found = {0};
 
@@ -167,7 +185,7 @@ static int follow_root(struct resolver *resolver, const struct lead *lead, struc
         struct toolkit toolkit = layout_toolkit_across(resolver->machine, &parts);
         if (toolkit_is_inhabited(resolver->machine, &toolkit))
             VECTOR_ADD(resolver->arena, out, toolkit);
-        if (out->count && !toolkit.nvcc && add_compiler_on_path(resolver, out->items, err))
+        if (out->count && !toolkit.compiler && add_compiler_on_path(resolver, out->items, err))
             return -1;
     }
     return out->count ? 0 : no_toolkit_at(resolver, lead, strings_at(&parts, 0), err);
@@ -212,6 +230,9 @@ static int follow_unnamed(struct resolver *resolver, const struct lead *lead, st
     if (lead->kind == LEAD_STANDARD_ROOT)
         return follow_roots(resolver, scan_standard_paths(resolver->machine, lead->value), out,
                             err);
+    if (lead->kind == LEAD_RELEASE_VARIABLE)
+        return follow_roots(
+            resolver, STRINGS(resolver->arena, path_tidy(resolver->arena, lead->value)), out, err);
     if (lead->kind == LEAD_STORE)
         return follow_roots(
             resolver, store_prefixes(resolver->machine, lead->value, TOOLKIT_PRODUCT), out, err);
@@ -220,7 +241,7 @@ static int follow_unnamed(struct resolver *resolver, const struct lead *lead, st
         layout_toolkits_in(resolver->machine, &env, out);
         return 0;
     }
-    const char *nvcc = real_program_in(resolver, lead->value, "nvcc");
+    const char *nvcc = real_program_in(resolver, lead->value, resolver->catalog->platform.compiler);
     return nvcc ? layout_toolkit_of(resolver->machine, nvcc, out, err) : 0;
 }
 

@@ -13,6 +13,7 @@ enum lead_kind {
     /* Nobody named these, so it is no fault if they lead nowhere. */
     LEAD_PATH_ENTRY,
     LEAD_ENVIRONMENT,
+    LEAD_RELEASE_VARIABLE,
     LEAD_STANDARD_ROOT,
     LEAD_STORE,
 };

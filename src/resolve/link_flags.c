@@ -1,14 +1,16 @@
 #include "resolve/link_flags.h"
 
+#include "base/os.h"
 #include "base/path.h"
 #include "base/text.h"
 #include "resolve/graph.h"
 #include "resolve/precedence.h"
 #include "resolve/rpath.h"
 
-static struct claim claim_for(struct arena *arena, const struct module *module,
+static struct claim claim_for(const struct resolver *resolver, const struct module *module,
                               const struct library *library, bool is_soft)
 {
+    const struct system_rules *system = &resolver->catalog->platform.system;
     struct claim claim = {.module = module->spec->name,
                           .dir = library->dir,
                           .file = library->file,
@@ -16,8 +18,9 @@ static struct claim claim_for(struct arena *arena, const struct module *module,
 
     /* In each directory, -lNAME takes whichever of the two is there. */
     if (*library->link_name != ':')
-        claim.also =
-            arena_printf(arena, "lib%s.%s", library->link_name, library->is_archive ? "so" : "a");
+        claim.also = library_file(resolver->arena,
+                                  library->is_archive ? system->link_file : system->archive_file,
+                                  library->link_name);
     return claim;
 }
 
@@ -58,7 +61,7 @@ static int add_lib_dirs(const struct resolver *resolver, const struct modules *m
         if ((*module)->mpi)
             add_mpi_dirs(resolver, (*module)->mpi, &path);
         FOR_EACH (library, &(*module)->libraries) {
-            struct claim claim = claim_for(arena, *module, library, false);
+            struct claim claim = claim_for(resolver, *module, library, false);
             VECTOR_ADD(arena, &path.claims, claim);
             if (!is_found_unaided(resolver, &claim))
                 strings_add_once(arena, &path.dirs, library->dir);
@@ -66,7 +69,7 @@ static int add_lib_dirs(const struct resolver *resolver, const struct modules *m
     }
     FOR_EACH (module, bystanders)
         FOR_EACH (library, &(*module)->libraries)
-            VECTOR_ADD(arena, &path.claims, claim_for(arena, *module, library, true));
+            VECTOR_ADD(arena, &path.claims, claim_for(resolver, *module, library, true));
     if (search_path_order(&path, &dirs, err))
         return -1;
     FOR_EACH (dir, &dirs)
@@ -90,6 +93,7 @@ static void add_libraries(const struct resolver *resolver, const struct module *
     struct arena *arena = resolver->arena;
     bool is_whole = module->is_static && module->spec->archive.whole;
     bool is_asked_runtime = module->spec == resolver->catalog->runtime &&
+                            resolver->catalog->platform.is_nvcc &&
                             resolver->request->cudart != RUNTIME_AS_THE_REST;
 
     if (is_asked_runtime && !module->libraries.count)
@@ -103,16 +107,38 @@ static void add_libraries(const struct resolver *resolver, const struct module *
 }
 
 /* They go last, because an archive further on may need one that an earlier module named. */
-static void add_system_libraries(struct arena *arena, const struct modules *modules,
+static void add_system_libraries(const struct resolver *resolver, const struct modules *modules,
                                  struct flags *out)
 {
+    struct strings names = {0};
+
     FOR_EACH (module, modules) {
-        FOR_EACH (name, &(*module)->spec->system_libs)
-            flags_add(arena, out, FLAG_LIBRARY, *name);
+        strings_add_all(resolver->arena, &names, &(*module)->spec->system_libs);
         if ((*module)->is_static)
-            FOR_EACH (name, &(*module)->spec->archive.system_libs)
-                flags_add(arena, out, FLAG_LIBRARY, *name);
+            strings_add_all(resolver->arena, &names, &(*module)->spec->archive.system_libs);
     }
+    FOR_EACH (name, &names)
+        if (!strings_contain(&resolver->catalog->platform.system.lacks, *name))
+            flags_add(resolver->arena, out, FLAG_LIBRARY, *name);
+}
+
+/* On Windows, one file is linked and another loaded, and an install may have only one of them. */
+static int check_dlls(const struct resolver *resolver, const struct module *module,
+                      struct error *err)
+{
+    FOR_EACH (library, &module->libraries) {
+        if (*library->link_name == ':' && resolver->request->is_for_msvc) {
+            error_set(err, "%s: %s comes without an import library, which Microsoft's linker needs",
+                      module->spec->name, library_path(resolver->arena, library));
+            error_fix(err, "use NVIDIA's installer or conda's packages, which have %s.lib",
+                      library->name);
+            return error_fix(err, "link with MinGW, or load it at run time from --runtime-dirs");
+        }
+        if (!library->is_archive && !library->load_dir && !module->stubdir)
+            journal_warn(resolver->journal, "%s: found no DLL for %s, so a program may not start",
+                         module->spec->name, library_path(resolver->arena, library));
+    }
+    return 0;
 }
 
 int resolve_link_flags(const struct resolver *resolver, const struct modules *roots,
@@ -125,11 +151,13 @@ int resolve_link_flags(const struct resolver *resolver, const struct modules *ro
         resolve_rpath(resolver, &by_dirs, bystanders, out, err))
         return -1;
     FOR_EACH (module, &by_need) {
+        if (resolver->catalog->platform.system.has_dlls && check_dlls(resolver, *module, err))
+            return -1;
         if ((*module)->mpi)
             add_mpi_libraries(resolver->arena, (*module)->mpi, out);
         else
             add_libraries(resolver, *module, out);
     }
-    add_system_libraries(resolver->arena, &by_need, out);
+    add_system_libraries(resolver, &by_need, out);
     return 0;
 }

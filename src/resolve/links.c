@@ -38,11 +38,12 @@ static void add_bundled(const struct machine *machine, const char *path, const c
                         struct tree *tree)
 {
     struct arena *arena = machine->arena;
-    struct elf elf;
+    struct binary binary;
 
-    elf_read(arena, path, &elf);
-    FOR_EACH (soname, &elf.needed) {
-        const char *bundled = loader_find_bundled(machine, &elf, path_parent(arena, path), *soname);
+    binary_read(arena, path, &binary);
+    FOR_EACH (soname, &binary.needed) {
+        const char *bundled =
+            loader_find_bundled(machine, &binary, path_parent(arena, path), *soname);
         size_t before = tree->count;
         if (bundled)
             add_with_plain_name(arena, tree, dir, path_tidy(arena, bundled));
@@ -79,8 +80,9 @@ static void add_all_bundled(const struct machine *machine, const char *dir, stru
 
 void links_for_libraries(struct resolver *resolver, const char *dir, struct tree *out)
 {
+    if (resolver->catalog->platform.system.has_dlls)
+        return;
     struct modules modules = survey_libraries(resolver);
-
     FOR_EACH (module, &modules)
         FOR_EACH (library, &(*module)->libraries)
             if (!library->is_archive && !(*module)->stubdir &&
@@ -178,12 +180,16 @@ static void add_compiler(const struct root *root, const struct module *runtime)
 
     FOR_EACH (relative, &contents->device_compiler)
         add_link(arena, root->tree, "", "nvvm", path_join(arena, toolkit->root, *relative));
-    if (!toolkit->nvcc)
+    FOR_EACH (name, &contents->linked_whole)
+        add_link(arena, root->tree, "", *name, path_join(arena, toolkit->root, *name));
+    if (!toolkit->compiler)
         return;
-    add_link(arena, root->tree, "bin", "nvcc", toolkit->nvcc);
+    add_link(arena, root->tree, "bin", toolkit->platform->compiler, toolkit->compiler);
     FOR_EACH (name, &contents->programs)
         add_link(arena, root->tree, "bin", *name,
-                 path_join(arena, path_parent(arena, toolkit->nvcc), *name));
+                 path_join(arena, path_parent(arena, toolkit->compiler), *name));
+    if (!toolkit->platform->is_nvcc)
+        return;
     bool has_subdir = subdir && runtime->header.dir &&
                       os_is_directory(path_join(arena, runtime->header.dir, subdir));
     tree_add_file(arena, root->tree, "bin/nvcc.profile",
@@ -197,6 +203,10 @@ int links_for_root(struct resolver *resolver, struct tree *out, struct error *er
     struct modules modules = {0};
     struct module *runtime;
 
+    if (resolver->catalog->platform.system.has_dlls) {
+        error_set(err, "a tree of links cannot be made for Windows");
+        return error_fix(err, "use the flags, or a toolkit from NVIDIA's installer or conda");
+    }
     if (resolve_module(resolver, resolver->catalog->runtime, &(struct constraints){0}, &runtime,
                        err) ||
         survey_all(resolver, false, &modules, err))

@@ -1,6 +1,7 @@
 #include "resolve/module.h"
 
 #include "base/text.h"
+#include "probe/driver.h"
 #include "probe/mpi_awareness.h"
 #include "probe/mpi_programs.h"
 #include "probe/provenance.h"
@@ -31,7 +32,7 @@ const char *module_version(const struct resolver *resolver, struct module *modul
 {
     const struct version_rule *rule = &module->spec->version;
     const struct library *library = module_main_library(module);
-    const char *cuda_version = resolver->toolkit ? resolver->toolkit->version : NULL;
+    const char *cuda_version = module->toolkit ? module->toolkit->version : NULL;
 
     if (module->mpi)
         return module->mpi->version;
@@ -66,11 +67,26 @@ const char *module_misfit(const struct resolver *resolver, struct module *module
     return NULL;
 }
 
+const char *module_real_driver(const struct resolver *resolver, const struct module_spec *spec)
+{
+    FOR_EACH (name, &spec->libs.items->name) {
+        FOR_EACH (pattern, &resolver->catalog->platform.system.driver_files) {
+            const char *path = driver_installed_library(
+                resolver->machine, library_file(resolver->arena, *pattern, *name));
+
+            if (path)
+                return path;
+        }
+    }
+    return NULL;
+}
+
 bool module_wants_archives(const struct resolver *resolver, const struct module_spec *spec)
 {
     const struct request *request = resolver->request;
 
-    if (spec == resolver->catalog->runtime && request->cudart != RUNTIME_AS_THE_REST)
+    if (spec == resolver->catalog->runtime && resolver->catalog->platform.is_nvcc &&
+        request->cudart != RUNTIME_AS_THE_REST)
         return request->cudart == RUNTIME_STATIC;
     return request->is_static && spec->linkage == LINKAGE_EITHER;
 }
@@ -83,14 +99,17 @@ static bool applies(const struct resolver *resolver, struct module *module,
     return !module_misfit(resolver, module, &library->version);
 }
 
-/* NVIDIA calls the archive of libNAME.so libNAME_static.a; most others call it libNAME.a. */
-static struct strings archive_names(struct arena *arena, const struct strings *names)
+/* NVIDIA calls the archive of libNAME.so libNAME_static.a; most others call it libNAME.a.
+ * On Windows that would be the import library. */
+static struct strings archive_names(struct arena *arena, const struct system_rules *system,
+                                    const struct strings *names)
 {
     struct strings both = {0};
 
     FOR_EACH (name, names)
         strings_add(arena, &both, arena_printf(arena, "%s_static", *name));
-    strings_add_all(arena, &both, names);
+    if (!system->has_dlls)
+        strings_add_all(arena, &both, names);
     return both;
 }
 
@@ -107,6 +126,7 @@ static bool find_library(struct machine *machine, const struct strings *dirs,
 const char *module_find_libraries(const struct resolver *resolver, struct module *module,
                                   const struct strings *dirs, bool archives)
 {
+    const struct system_rules *system = &resolver->catalog->platform.system;
     const struct module_spec *spec = module->spec;
     bool has_own_list = archives && spec->archive.libs.count;
     bool only_archives = archives || spec->linkage == LINKAGE_STATIC;
@@ -116,15 +136,16 @@ const char *module_find_libraries(const struct resolver *resolver, struct module
     const struct library_specs *list = has_own_list ? &spec->archive.libs : &spec->libs;
     FOR_EACH (wanted, list) {
         struct strings names = archives && !has_own_list
-                                   ? archive_names(resolver->arena, &wanted->name)
+                                   ? archive_names(resolver->arena, system, &wanted->name)
                                    : wanted->name;
         if (!applies(resolver, module, wanted))
             continue;
         if (find_library(resolver->machine, dirs, &names, only_archives, &library))
             VECTOR_ADD(resolver->arena, &found, library);
         else if (!wanted->optional)
-            return arena_printf(resolver->arena, "lib%s.%s", strings_at(&names, 0),
-                                only_archives ? "a" : "so");
+            return library_file(resolver->arena,
+                                only_archives ? system->archive_file : system->link_file,
+                                strings_at(&names, 0));
     }
     if (has_own_list && !found.count)
         return "archive that is known for its version";

@@ -9,8 +9,9 @@
 
 struct module {
     const struct module_spec *spec;
-    enum module_kind kind; /* under the chosen toolkit */
-    const char *origin;    /* the setting or place that it came from */
+    enum module_kind kind;         /* under the chosen toolkit */
+    const char *origin;            /* the setting or place that it came from */
+    const struct toolkit *toolkit; /* the one that it was chosen for; NULL for MPI */
     const char *prefix;
     const char *site_packages; /* if it came from a wheel */
     struct header header;      /* no `dir` if it has none, or none was needed */
@@ -40,6 +41,9 @@ const char *module_version(const struct resolver *resolver, struct module *modul
 /* Why its version does not meet `constraints`, such as "is 2.20.5, which is too old"; or NULL. */
 const char *module_misfit(const struct resolver *resolver, struct module *module,
                           const struct constraints *constraints);
+
+/* For a module that is part of the driver: the installed file, or NULL. */
+const char *module_real_driver(const struct resolver *resolver, const struct module_spec *spec);
 
 /* Whether the request wants this module's archives. */
 bool module_wants_archives(const struct resolver *resolver, const struct module_spec *spec);

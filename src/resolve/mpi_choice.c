@@ -28,13 +28,35 @@ static void add_root(const struct resolver *resolver, const char *origin, const 
     const char *root = path_tidy(arena, value);
     struct mpi_lead lead = {.origin = origin,
                             .setting = setting_text(arena, origin, value),
-                            .root = os_is_directory(root) ? root : NULL};
+                            .root = os_is_directory(root) ? root : NULL,
+                            .include = path_join(arena, root, "include"),
+                            .lib_dirs = STRINGS(arena, path_join(arena, root, "lib"),
+                                                path_join(arena, root, "lib64"),
+                                                path_join(arena, root, "lib/x64"))};
     FOR_EACH (bin, &resolver->catalog->mpi.bin) {
         struct strings wrappers =
             mpi_wrappers_in(resolver->machine, path_join(arena, root, *bin), false);
         if (!lead.wrapper && wrappers.count)
             lead.wrapper = strings_at(&wrappers, 0);
     }
+    VECTOR_ADD(arena, leads, lead);
+}
+
+static void add_named_dirs(const struct resolver *resolver, struct mpi_leads *leads)
+{
+    struct arena *arena = resolver->arena;
+    const struct strings *names = &resolver->catalog->mpi.dir_variables;
+    const char *include = os_variable(strings_at(names, 0));
+    const char *lib = os_variable(strings_at(names, 1));
+
+    if (!include)
+        return;
+    struct mpi_lead lead = {.origin = strings_at(names, 0),
+                            .include = path_tidy(arena, include),
+                            .lib_dirs = STRINGS(arena, lib ? path_tidy(arena, lib) : NULL)};
+    lead.setting = arena_printf(arena, "%s=%s with %s=%s", lead.origin, include,
+                                strings_at(names, 1), lib ? lib : "");
+    lead.root = os_is_directory(lead.include) ? path_parent(arena, lead.include) : NULL;
     VECTOR_ADD(arena, leads, lead);
 }
 
@@ -51,6 +73,7 @@ struct mpi_leads mpi_leads_in_order(const struct resolver *resolver, const struc
         add_wrapper(resolver, *name, os_variable(*name), &leads);
     FOR_EACH (name, &table->root_variables)
         add_root(resolver, *name, os_variable(*name), &leads);
+    add_named_dirs(resolver, &leads);
     FOR_EACH (dir, &path) {
         if (leads.count && !all)
             break;
@@ -68,7 +91,7 @@ static int follow(const struct resolver *resolver, const struct mpi_lead *lead,
     if (!lead->wrapper && !lead->root)
         return error_set(err, "it does not exist");
     if (!lead->wrapper)
-        return mpi_from_root(resolver->machine, lead->root, spec, out, err);
+        return mpi_from_dirs(resolver->machine, lead->include, &lead->lib_dirs, spec, out, err);
 
     const char *wrapper = mpi_wrapper_for(resolver->machine, lead->wrapper, spec->binding);
     if (wrapper)

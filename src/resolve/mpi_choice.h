@@ -9,6 +9,8 @@ struct mpi_lead {
     const char *origin;
     const char *setting;        /* "NAME=VALUE" if the user named it; else NULL */
     const char *wrapper, *root; /* both NULL if what was named does not exist */
+    const char *include;        /* for a root */
+    struct strings lib_dirs;
 };
 
 struct mpi_leads {

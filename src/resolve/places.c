@@ -1,5 +1,7 @@
 #include "resolve/places.h"
 
+#include <string.h>
+
 #include "base/path.h"
 #include "base/text.h"
 #include "probe/scan.h"
@@ -30,8 +32,13 @@ static void add_dirs(const struct gathering *gathering, const char *base,
 
     FOR_EACH (pattern, patterns) {
         const char *relative = text_expand(resolver->arena, *pattern, placeholders);
-        if (relative)
+        if (relative && strchr(relative, '*')) {
+            struct strings matches = scan_paths(resolver->machine, base, relative);
+
+            strings_add_all(resolver->arena, dirs, &matches);
+        } else if (relative) {
             strings_add(resolver->arena, dirs, path_join(resolver->arena, base, relative));
+        }
     }
 }
 
@@ -204,6 +211,20 @@ struct place place_at(struct resolver *resolver, const struct module_spec *spec,
     return *places.items;
 }
 
+static void add_system(const struct gathering *gathering)
+{
+    struct machine *machine = gathering->resolver->machine;
+
+    FOR_EACH (pattern, &machine->catalog->search.addon.prefixes) {
+        const char *own = text_replace(machine->arena, *pattern, "{NAME}",
+                                       text_identifier(machine->arena, gathering->name));
+
+        add_prefixes(gathering, "system",
+                     strchr(own, '*') ? scan_standard_paths(machine, own)
+                                      : STRINGS(machine->arena, machine_path(machine, own)));
+    }
+}
+
 int places_add(struct resolver *resolver, const struct module_spec *spec, enum place_stage stage,
                struct places *out, struct error *err)
 {
@@ -228,8 +249,7 @@ int places_add(struct resolver *resolver, const struct module_spec *spec, enum p
         add_compiler_paths(&gathering);
         return 0;
     default:
-        add_prefixes(&gathering, "system",
-                     machine_paths(resolver->machine, &resolver->catalog->search.addon.prefixes));
+        add_system(&gathering);
         return 0;
     }
 }

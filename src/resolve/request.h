@@ -18,8 +18,15 @@ enum rpath_mode {
     RPATH_NONE,
 };
 
+enum asked_platform {
+    ASKED_NEITHER,
+    ASKED_CUDA,
+    ASKED_ROCM,
+};
+
 struct request {
-    const char *cuda_root, *python, *cuda, *mpicc;
+    enum asked_platform platform;
+    const char *cuda_root, *rocm_root, *python, *cuda, *mpicc;
     struct strings with; /* each is MODULE=DIR */
 
     const char *arch, *default_arch, *fallback_arch;
@@ -30,6 +37,7 @@ struct request {
     bool is_for_running;      /* nothing will be built: no module needs a header, nor the toolkit */
     bool keeps_system_cflags, keeps_system_libs;
     bool is_static;
+    bool is_for_msvc; /* whose linker, unlike MinGW's, cannot take a DLL */
     enum runtime_linkage cudart;
     enum rpath_mode rpath;
 };

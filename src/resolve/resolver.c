@@ -55,7 +55,8 @@ int resolver_open(struct machine *machine, const struct request *request, struct
                              .journal = machine->journal,
                              .catalog = machine->catalog,
                              .machine = machine,
-                             .request = request};
+                             .request = request,
+                             .root = request->cuda_root};
     FOR_EACH (text, &request->with)
         if (add_placement(out, *text, err))
             return -1;

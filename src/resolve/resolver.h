@@ -26,7 +26,8 @@ struct resolver {
     struct catalog *catalog;
     struct machine *machine;
     const struct request *request;
-
+    struct resolver *sibling; /* the other platform's: see resolver_for */
+    const char *root;         /* of --cuda-root, or its like */
     struct {
         VECTOR_OF(struct placement);
     } placements;
@@ -36,7 +37,8 @@ struct resolver {
 
     const struct python_env *python; /* of --python */
     const struct toolkit *toolkit;
-    struct modules modules; /* all that have been resolved */
+    struct error no_toolkit; /* why there is none; without a summary until it was looked for */
+    struct modules modules;  /* all that have been resolved */
 };
 
 /* Fails if the request makes no sense, whatever the machine: nothing is probed yet. */

@@ -69,9 +69,9 @@ static bool misses_one_of(const struct resolver *resolver, const struct library 
                           const struct module *other)
 {
     FOR_EACH (wanted, &other->libraries)
-        if (!wanted->is_archive && strings_contain(&library->elf.needed, wanted->soname) &&
+        if (!wanted->is_archive && strings_contain(&library->binary.needed, wanted->soname) &&
             (is_loaded_from_its_dir(other, wanted)
-                 ? !loader_finds_for(resolver->machine, &library->elf, library->load_dir,
+                 ? !loader_finds_for(resolver->machine, &library->binary, library->load_dir,
                                      wanted->soname, library_path(resolver->arena, wanted))
                  : other->driver_dir != NULL))
             return true;
@@ -115,7 +115,7 @@ int resolve_rpath(const struct resolver *resolver, const struct modules *modules
     struct search_path path = {.arena = arena, .searcher = "loader"};
     struct strings dirs = {0};
 
-    if (resolver->request->rpath == RPATH_NONE)
+    if (resolver->request->rpath == RPATH_NONE || resolver->catalog->platform.system.has_dlls)
         return 0;
     FOR_EACH (module, modules)
         if (add_module(resolver, *module, &path, err))

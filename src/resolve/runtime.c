@@ -21,8 +21,9 @@ static void add_module(const struct resolver *resolver, const struct module *mod
         if (library.is_archive)
             continue;
         if (module->stubdir) {
-            const char *real = driver_installed_library(resolver->machine, library.soname);
+            const char *real = module_real_driver(resolver, module->spec);
             library.load_dir = real ? path_parent(resolver->arena, real) : NULL;
+            library.soname = real ? path_name(real) : NULL;
         }
         FOR_EACH (name, &module->spec->opens)
             if (provenance_part(resolver->arena, &library, *name, &part))
@@ -41,7 +42,7 @@ static void load(struct loading *loading, const struct library *library)
         return;
     strings_add(loading->arena, &loading->seen, path);
     FOR_EACH (other, &loading->all)
-        if (strings_contain(&library->elf.needed, other->soname))
+        if (strings_contain(&library->binary.needed, other->soname))
             load(loading, other);
     strings_add(loading->arena, &loading->paths, path);
 }
@@ -56,4 +57,14 @@ struct strings runtime_libraries(const struct resolver *resolver, const struct m
     FOR_EACH (library, &loading.all)
         load(&loading, library);
     return loading.paths;
+}
+
+struct strings runtime_dirs(const struct resolver *resolver, const struct modules *roots)
+{
+    struct strings paths = runtime_libraries(resolver, roots);
+    struct strings dirs = {0};
+
+    FOR_EACH (path, &paths)
+        strings_add_once(resolver->arena, &dirs, path_parent(resolver->arena, *path));
+    return dirs;
 }

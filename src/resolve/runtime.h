@@ -7,4 +7,7 @@
 /* Their paths, each after all that it needs. A driver's library is the real one, or is left out. */
 struct strings runtime_libraries(const struct resolver *resolver, const struct modules *roots);
 
+/* Their directories, each once. */
+struct strings runtime_dirs(const struct resolver *resolver, const struct modules *roots);
+
 #endif

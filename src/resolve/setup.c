@@ -4,7 +4,9 @@
 
 #include "base/path.h"
 #include "base/text.h"
+#include "resolve/graph.h"
 #include "resolve/precedence.h"
+#include "resolve/runtime.h"
 #include "resolve/toolkit_choice.h"
 
 static void find_contested(const struct resolver *resolver, struct setup *setup)
@@ -27,11 +29,15 @@ int resolve_setup(struct resolver *resolver, const char *link_root, struct setup
     *out = (struct setup){0};
     if (resolve_toolkit(resolver, err))
         return -1;
-    out->home = link_root ? link_root : resolver->toolkit->root;
-    if (resolver->toolkit->nvcc) {
-        out->nvcc =
-            link_root ? path_join(resolver->arena, link_root, "bin/nvcc") : resolver->toolkit->nvcc;
-        check_nvcc_path(resolver->journal, out->nvcc);
+    const struct toolkit *toolkit = resolver->toolkit;
+    out->home = link_root ? link_root
+                          : path_join(resolver->arena, toolkit->root,
+                                      toolkit->layout->home ? toolkit->layout->home : "");
+    if (resolver->toolkit->compiler) {
+        out->compiler = link_root ? arena_printf(resolver->arena, "%s/bin/%s", link_root,
+                                                 toolkit->platform->compiler)
+                                  : resolver->toolkit->compiler;
+        check_nvcc_path(resolver->journal, out->compiler);
         if (resolve_host_compiler(resolver, &out->host, err))
             return -1;
     }
@@ -50,7 +56,7 @@ static void assign(struct arena *arena, struct assignments *out, const char *nam
                    const char *value)
 {
     if (value)
-        VECTOR_ADD(arena, out, (struct assignment){name, value});
+        VECTOR_ADD(arena, out, (struct assignment){name, path_native(arena, value)});
 }
 
 /* The first `always` of the variables are set; the others only where they would disagree. */
@@ -66,21 +72,53 @@ static void assign_family(struct arena *arena, struct assignments *out, const st
     }
 }
 
-static int assign_path(const struct resolver *resolver, const char *nvcc, struct assignments *out,
-                       struct error *err)
+/* Windows has no rpath, so programs find their DLLs only through PATH. */
+static struct strings dll_dirs(const struct resolver *resolver)
+{
+    struct request request = *resolver->request;
+    struct resolver running = *resolver;
+    struct error ignored = {.arena = resolver->arena};
+    struct modules roots = {0};
+
+    request.is_for_running = true;
+    request.modules = (struct requirements){0};
+    running.request = &request;
+    running.modules = (struct modules){0};
+    FOR_EACH (module, &resolver->request->modules)
+        VECTOR_ADD(resolver->arena, &request.modules, *module);
+    VECTOR_ADD(resolver->arena, &request.modules,
+               (struct requirement){.name = resolver->catalog->runtime->name});
+    resolve_requested(&running, &roots, &ignored);
+    return runtime_dirs(&running, &roots);
+}
+
+static int assign_path(const struct resolver *resolver, const char *compiler,
+                       struct assignments *out, struct error *err)
 {
     struct arena *arena = resolver->arena;
-    const char *path = os_variable("PATH") ? os_variable("PATH") : "";
-    const char *first = machine_find_program(resolver->machine, "nvcc");
-    const char *dir = path_parent(arena, nvcc);
+    const char *first =
+        machine_find_program(resolver->machine, resolver->catalog->platform.compiler);
+    struct strings present = path_list(arena, "PATH");
+    struct strings dlls =
+        resolver->catalog->platform.system.has_dlls ? dll_dirs(resolver) : (struct strings){0};
+    struct strings dirs = STRINGS(arena, compiler && !(first && text_equal(first, compiler))
+                                             ? path_parent(arena, compiler)
+                                             : NULL);
 
-    if (strstr(dir, OS_PATH_SEPARATOR)) {
-        error_set(err, "PATH cannot carry the character '" OS_PATH_SEPARATOR "', as in %s", dir);
-        return error_fix(err, "pass --root=DIR, with a plainer name");
+    FOR_EACH (dir, &dlls)
+        if (!strings_contain(&present, *dir) && !machine_is_system_lib(resolver->machine, *dir))
+            strings_add_once(arena, &dirs, *dir);
+    FOR_EACH (dir, &dirs) {
+        if (strstr(*dir, OS_PATH_SEPARATOR)) {
+            error_set(err, "PATH cannot carry the character '" OS_PATH_SEPARATOR "', as in %s",
+                      *dir);
+            return error_fix(err, "pass --root=DIR, with a plainer name");
+        }
     }
-    if (!first || !text_equal(first, nvcc))
-        path = arena_printf(arena, "%s%s%s", dir, *path ? OS_PATH_SEPARATOR : "", path);
-    assign(arena, out, "PATH", path);
+    if (os_variable("PATH"))
+        strings_add(arena, &dirs, os_variable("PATH"));
+    if (compiler || dlls.count)
+        assign(arena, out, "PATH", strings_join(arena, &dirs, OS_PATH_SEPARATOR));
     return 0;
 }
 
@@ -99,17 +137,17 @@ static void assign_module(const struct resolver *resolver, const struct module *
     }
 }
 
-int setup_environment(const struct resolver *resolver, const struct setup *setup,
-                      struct assignments *out, struct error *err)
+int setup_environment(struct resolver *resolver, const struct setup *setup, struct assignments *out,
+                      struct error *err)
 {
     const struct catalog *catalog = resolver->catalog;
     struct arena *arena = resolver->arena;
 
     assign_family(arena, out, &catalog->search.toolkit.root_variables, 2, setup->home);
-    assign_family(arena, out, &catalog->search.toolkit.compiler_variables, 1, setup->nvcc);
+    assign_family(arena, out, &catalog->search.toolkit.compiler_variables, 1, setup->compiler);
     assign_family(arena, out, &catalog->tools.host_compiler.variables,
                   setup->host.must_be_named ? 2 : 1, setup->host.path);
     FOR_EACH (module, &setup->resolution.modules)
         assign_module(resolver, *module, out);
-    return setup->nvcc ? assign_path(resolver, setup->nvcc, out, err) : 0;
+    return assign_path(resolver, setup->compiler, out, err);
 }

@@ -8,7 +8,7 @@
 struct setup {
     struct resolution resolution; /* always with a toolkit */
     const char *home;             /* the toolkit's root, or a tree of links that stands for it */
-    const char *nvcc;             /* in `home`; NULL if the toolkit has none */
+    const char *compiler;         /* nvcc or hipcc, in `home`; NULL if the toolkit has none */
     struct host_compiler host;    /* no `path` without nvcc */
     struct strings contested; /* directories of add-on headers that the toolkit has another of */
 };
@@ -29,7 +29,7 @@ struct assignments {
 };
 
 /* The variables, other than architectures, that make other tools agree with `setup`. */
-int setup_environment(const struct resolver *resolver, const struct setup *setup,
-                      struct assignments *out, struct error *err);
+int setup_environment(struct resolver *resolver, const struct setup *setup, struct assignments *out,
+                      struct error *err);
 
 #endif

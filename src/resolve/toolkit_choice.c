@@ -14,8 +14,8 @@ struct search {
 
 static const char *describe(struct arena *arena, const struct toolkit *toolkit)
 {
-    return arena_printf(arena, "CUDA %s at %s (%s)", toolkit->version, toolkit->root,
-                        toolkit->origin);
+    return arena_printf(arena, "%s %s at %s (%s)", toolkit->platform->title, toolkit->version,
+                        toolkit->root, toolkit->origin);
 }
 
 static void reject(struct search *search, const char *why)
@@ -32,7 +32,7 @@ static int consider(struct search *search, struct toolkit *toolkit, bool is_name
     struct arena *arena = resolver->arena;
 
     if (toolkit_read_version(resolver->machine, toolkit, err)) {
-        if (is_named || toolkit->nvcc)
+        if (is_named || toolkit->compiler)
             return error_within(err, toolkit->origin);
         reject(search, err->summary);
     } else if (!constraints_hold(&resolver->cuda, toolkit->version)) {
@@ -64,8 +64,9 @@ static int pass_over_named(struct search *search, const struct lead *lead, bool 
 
     if (!had_toolkit) {
         journal_note(resolver->journal,
-                     "%s has no CUDA runtime among its packages; looking elsewhere",
-                     setting_text(resolver->arena, lead->origin, lead->value));
+                     "%s has no %s runtime among its packages; looking elsewhere",
+                     setting_text(resolver->arena, lead->origin, lead->value),
+                     resolver->catalog->platform.title);
         return 0;
     }
     if (lead->kind != LEAD_ROOT_OPTION) {
@@ -110,7 +111,7 @@ static int try_lead(struct search *search, const struct lead *lead, struct error
 bool toolkit_is_among(const struct toolkit *chosen, const struct toolkits *others)
 {
     FOR_EACH (other, others) {
-        if (chosen->nvcc && other->nvcc && os_same_file(chosen->nvcc, other->nvcc))
+        if (chosen->compiler && other->compiler && os_same_file(chosen->compiler, other->compiler))
             return true;
         FOR_EACH (part, &chosen->parts)
             if (os_same_file(*part, other->root))
@@ -143,6 +144,7 @@ static void warn_of_disagreement(struct resolver *resolver, const struct leads *
 static int none_found(const struct search *search, struct error *err)
 {
     const struct resolver *resolver = search->resolver;
+    const struct platform *platform = &resolver->catalog->platform;
     const struct search_table *table = &resolver->catalog->search;
     struct arena *arena = resolver->arena;
     struct strings roots = machine_paths(resolver->machine, &table->toolkit.roots);
@@ -150,29 +152,26 @@ static int none_found(const struct search *search, struct error *err)
     if (resolver->cuda_setting)
         error_set(err, "found no CUDA toolkit that matches %s", resolver->cuda_setting);
     else
-        error_set(err, "found no CUDA toolkit");
+        error_set(err, "found no %s toolkit", platform->title);
     err->is_absence = true;
     FOR_EACH (rejection, &search->rejections)
         error_detail(err, "%s", *rejection);
     error_detail(err, "looked at %s, %s",
                  strings_join(arena, &table->toolkit.compiler_variables, ", "),
                  strings_join(arena, &table->toolkit.root_variables, ", "));
-    error_detail(err, "looked for nvcc on PATH, and in %s",
+    error_detail(err, "looked for %s on PATH, and in %s", platform->compiler,
                  strings_join(arena, &table->python.variables, " and "));
     error_detail(err, "looked in %s", strings_join(arena, &roots, ", "));
     FOR_EACH (way, &resolver->catalog->packagers.get_toolkit)
         error_fix(err, "%s", *way);
-    advise_installer(resolver, TOOLKIT_PRODUCT, err);
-    return error_fix(err, "if you have one, name it with CUDA_HOME=DIR or --cuda-root=DIR");
+    advise_installer(resolver, platform->name, err);
+    return error_fix(err, "if you have one, name it with %s_HOME=DIR or %s=DIR",
+                     text_identifier(arena, platform->name), platform->root_option);
 }
 
-int resolve_toolkit(struct resolver *resolver, struct error *err)
+static int find_toolkit(struct resolver *resolver, struct error *err)
 {
     struct search search = {.resolver = resolver};
-
-    if (resolver->toolkit)
-        return 0;
-
     struct leads leads = leads_in_order(resolver);
     FOR_EACH (lead, &leads) {
         if (try_lead(&search, lead, err))
@@ -188,6 +187,18 @@ int resolve_toolkit(struct resolver *resolver, struct error *err)
     return resolver->toolkit ? 0 : none_found(&search, err);
 }
 
+int resolve_toolkit(struct resolver *resolver, struct error *err)
+{
+    if (resolver->no_toolkit.summary) {
+        error_copy(err, &resolver->no_toolkit);
+        return -1;
+    }
+    if (resolver->toolkit || find_toolkit(resolver, err) == 0)
+        return 0;
+    error_copy(&resolver->no_toolkit, err);
+    return -1;
+}
+
 void check_nvcc_path(struct journal *journal, const char *nvcc)
 {
     const char *special = strpbrk(nvcc, "$`");
@@ -199,12 +210,13 @@ void check_nvcc_path(struct journal *journal, const char *nvcc)
                      *special, nvcc);
 }
 
-int resolve_nvcc(struct resolver *resolver, struct error *err)
+int resolve_compiler(struct resolver *resolver, struct error *err)
 {
     if (resolve_toolkit(resolver, err))
         return -1;
-    if (resolver->toolkit->nvcc)
+    if (resolver->toolkit->compiler)
         return 0;
-    error_set(err, "%s has no nvcc", describe(resolver->arena, resolver->toolkit));
+    error_set(err, "%s has no %s", describe(resolver->arena, resolver->toolkit),
+              resolver->catalog->platform.compiler);
     return advise_compiler(resolver, err);
 }

@@ -8,7 +8,7 @@
 int resolve_toolkit(struct resolver *resolver, struct error *err);
 
 /* The same, but it also fails if that toolkit has no compiler. */
-int resolve_nvcc(struct resolver *resolver, struct error *err);
+int resolve_compiler(struct resolver *resolver, struct error *err);
 
 /* Whether `chosen` is one of `others`, under any name. */
 bool toolkit_is_among(const struct toolkit *chosen, const struct toolkits *others);

@@ -10,8 +10,9 @@ static int lacks(const struct resolver *resolver, const struct module_spec *spec
 {
     const struct toolkit *toolkit = resolver->toolkit;
 
-    error_set(err, "%s: CUDA %s at %s (%s) has no %s%s%s", spec->name, toolkit->version,
-              toolkit->root, toolkit->origin, file, resolver->machine->is_cross ? " for " : "",
+    error_set(err, "%s: %s %s at %s (%s) has no %s%s%s", spec->name, toolkit->platform->title,
+              toolkit->version, toolkit->root, toolkit->origin, file,
+              resolver->machine->is_cross ? " for " : "",
               resolver->machine->is_cross ? resolver->machine->target->name : "");
     err->is_absence = true;
     if (dirs->count)
@@ -26,7 +27,7 @@ int toolkit_module_missing(const struct resolver *resolver, const struct module_
     if (!constraints_hold(&spec->cuda, resolver->toolkit->version))
         return error_fix(err, "use a toolkit that has it: --cuda='%s'",
                          constraints_text(resolver->arena, &spec->cuda));
-    if (resolver->machine->is_cross)
+    if (resolver->machine->is_cross && !resolver->machine->target->overlay)
         return error_fix(err, "install the toolkit's cross-compilation packages for %s",
                          resolver->machine->target->name);
     return advise_module(resolver, spec, err);
@@ -47,11 +48,12 @@ static int find_driver_library(struct resolver *resolver, struct module *module,
     const struct module_spec *spec = module->spec;
     struct strings dirs = toolkit_stub_dirs(machine, resolver->toolkit, spec);
     const char *missing = module_find_libraries(resolver, module, &dirs, false);
-    const char *soname =
-        arena_printf(resolver->arena, "lib%s.so.1", strings_at(&spec->libs.items->name, 0));
-    const char *real = driver_installed_library(machine, soname);
+    const char *soname = library_file(
+        resolver->arena, strings_at(&machine->catalog->platform.system.driver_files, 0),
+        strings_at(&spec->libs.items->name, 0));
+    const char *real = module_real_driver(resolver, spec);
 
-    if (real && !loader_find(machine, soname))
+    if (real && !loader_find(machine, path_name(real)))
         module->driver_dir = path_parent(resolver->arena, real);
     if (!missing) {
         module->stubdir = module->libraries.count ? module->libraries.items->dir : NULL;
@@ -109,9 +111,11 @@ int toolkit_module_find(struct resolver *resolver, struct module *module,
     if (misfit) {
         error_set(err, "%s %s was wanted, but the toolkit's %s", spec->name,
                   constraints_text(resolver->arena, constraints), misfit);
-        error_detail(err, "the toolkit is CUDA %s at %s (%s)", toolkit->version, toolkit->root,
-                     toolkit->origin);
-        return error_fix(err, "choose another toolkit with --cuda=VERSION or --cuda-root=DIR");
+        error_detail(err, "the toolkit is %s %s at %s (%s)", toolkit->platform->title,
+                     toolkit->version, toolkit->root, toolkit->origin);
+        return error_fix(err, "choose another toolkit with %s%s=DIR",
+                         toolkit->platform->is_nvcc ? "--cuda=VERSION or " : "",
+                         toolkit->platform->root_option);
     }
     journal_trace(resolver->journal, "%s: from the toolkit", spec->name);
     return 0;

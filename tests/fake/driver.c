@@ -40,7 +40,7 @@ static int start(void)
     printf("a driver may say things of its own\n");
 #ifdef HANG
     for (;;)
-        pause();
+        sleep(1);
 #endif
 #ifdef CRASH
     abort();

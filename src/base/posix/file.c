@@ -3,7 +3,6 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <fnmatch.h>
 #include <limits.h>
 #include <signal.h>
 #include <stdio.h>
@@ -14,6 +13,7 @@
 #include <unistd.h>
 
 #include "base/text.h"
+#include "base/wildcard.h"
 
 static int64_t nanoseconds(struct timespec time)
 {
@@ -52,32 +52,9 @@ bool os_is_ours(const struct os_status *status)
     return status->kind != OS_ABSENT && status->owner == geteuid();
 }
 
-bool os_is_file(const char *path)
-{
-    struct stat st;
-
-    return stat(path, &st) == 0 && S_ISREG(st.st_mode);
-}
-
-bool os_is_directory(const char *path)
-{
-    struct stat st;
-
-    return stat(path, &st) == 0 && S_ISDIR(st.st_mode);
-}
-
 bool os_is_program(const char *path)
 {
     return os_is_file(path) && access(path, X_OK) == 0;
-}
-
-bool os_same_file(const char *a, const char *b)
-{
-    struct stat first;
-    struct stat second;
-
-    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
 }
 
 bool os_is_shared_directory(const char *path)
@@ -114,11 +91,6 @@ const char *os_current_directory(struct arena *arena)
     return getcwd(dir, sizeof dir) ? arena_copy(arena, dir, strlen(dir)) : ".";
 }
 
-bool os_name_matches(const char *pattern, const char *name)
-{
-    return fnmatch(pattern, name, 0) == 0;
-}
-
 int os_list(struct arena *arena, const char *dir, const char *pattern, struct strings *names)
 {
     DIR *stream = opendir(dir);
@@ -127,7 +99,7 @@ int os_list(struct arena *arena, const char *dir, const char *pattern, struct st
         return errno;
     for (const struct dirent *entry; (entry = readdir(stream));) {
         const char *name = entry->d_name;
-        if (!text_equal(name, ".") && !text_equal(name, "..") && os_name_matches(pattern, name))
+        if (!text_equal(name, ".") && !text_equal(name, "..") && wildcard_matches(pattern, name))
             strings_add(arena, names, arena_copy(arena, name, strlen(name)));
     }
     closedir(stream);

@@ -18,18 +18,19 @@ const char *os_variable(const char *name)
     return value && *value ? value : NULL;
 }
 
-struct strings os_variables_like(struct arena *arena, const struct strings *patterns)
+struct strings os_environment(struct arena *arena)
 {
-    struct strings found = {0};
+    return strings_from(arena, (const char *const *)environ);
+}
 
-    for (char **entry = environ; *entry; entry++) {
-        const char *name = arena_copy(arena, *entry, strcspn(*entry, "="));
-        FOR_EACH (pattern, patterns)
-            if (os_name_matches(*pattern, name))
-                strings_add_once(arena, &found, *entry);
-    }
-    strings_sort(&found);
-    return found;
+struct strings os_arguments(struct arena *arena, char **argv)
+{
+    return strings_from(arena, (const char *const *)argv + (*argv != NULL));
+}
+
+const char *os_system_drive(void)
+{
+    return "";
 }
 
 const char *os_host_name(struct arena *arena)
@@ -39,7 +40,7 @@ const char *os_host_name(struct arena *arena)
     return uname(&host) == 0 ? arena_printf(arena, "%s", host.nodename) : "";
 }
 
-const char *os_processor(struct arena *arena)
+const char *os_target_name(struct arena *arena)
 {
     struct utsname host;
 

@@ -1,3 +1,4 @@
+#include "base/environment.h"
 #include "base/os.h"
 
 #include <errno.h>
@@ -23,34 +24,13 @@ enum {
     CLOSED_POLL_NS = 100000
 };
 
-struct child {
+struct os_child {
+    struct os_command command;
+    int error;
     pid_t pid;
     struct pollfd pipes[CHANNELS];
     struct buffer received[CHANNELS];
 };
-
-static bool is_changed(const char *entry, const struct strings *changes)
-{
-    size_t length = strcspn(entry, "=");
-
-    FOR_EACH (change, changes)
-        if (strcspn(*change, "=") == length && strncmp(*change, entry, length) == 0)
-            return true;
-    return false;
-}
-
-static struct strings changed_environment(struct arena *arena, const struct strings *changes)
-{
-    struct strings entries = {0};
-
-    for (char **entry = environ; *entry; entry++)
-        if (!is_changed(*entry, changes))
-            strings_add(arena, &entries, *entry);
-    FOR_EACH (change, changes)
-        if (strchr(*change, '='))
-            strings_add(arena, &entries, *change);
-    return entries;
-}
 
 static char *const *null_terminated(struct arena *arena, const struct strings *list)
 {
@@ -64,7 +44,7 @@ static char *const *null_terminated(struct arena *arena, const struct strings *l
 static _Noreturn void become(struct arena *arena, const struct os_command *command,
                              const int *write_ends)
 {
-    struct strings environment = changed_environment(arena, &command->environment);
+    struct strings environment = variables_changed(arena, &command->environment);
     int ends[CHANNELS];
 
     /* A group of its own lets one signal reach all it starts, but hides it from Ctrl-C. */
@@ -84,8 +64,9 @@ static _Noreturn void become(struct arena *arena, const struct os_command *comma
     _exit(write(ends[EXEC_ERROR], &error, sizeof error) < 0 ? 126 : 127);
 }
 
-static int start(struct arena *arena, const struct os_command *command, struct child *child)
+struct os_child *os_start(struct arena *arena, const struct os_command *command)
 {
+    struct os_child *child = arena_alloc(arena, sizeof *child);
     int write_ends[CHANNELS];
     int error = 0;
 
@@ -108,11 +89,13 @@ static int start(struct arena *arena, const struct os_command *command, struct c
         error = errno;
     for (int i = 0; i < CHANNELS; i++)
         close(write_ends[i]);
-    return error;
+    child->command = *command;
+    child->error = error;
+    return child;
 }
 
 /* Read what arrives within `wait_ms`. Returns whether any pipe had data or was closed. */
-static bool receive(struct child *child, int wait_ms)
+static bool receive(struct os_child *child, int wait_ms)
 {
     char chunk[4096];
 
@@ -133,7 +116,7 @@ static bool receive(struct child *child, int wait_ms)
 }
 
 /* Leaves the child unreaped, so that its id still names its group when we kill that. */
-static bool has_ended(const struct child *child, struct os_outcome *outcome)
+static bool has_ended(const struct os_child *child, struct os_outcome *outcome)
 {
     siginfo_t info = {0};
 
@@ -145,9 +128,9 @@ static bool has_ended(const struct child *child, struct os_outcome *outcome)
 }
 
 /* The child's exit ends the wait, not the end of its output: a daemon it left may hold a pipe. */
-static void supervise(struct child *child, const struct os_command *command,
-                      struct os_outcome *outcome)
+static void supervise(struct os_child *child, struct os_outcome *outcome)
 {
+    const struct os_command *command = &child->command;
     for (;;) {
         bool ended = has_ended(child, outcome);
         bool is_open = child->pipes[OUT].fd >= 0 || child->pipes[ERR].fd >= 0;
@@ -159,7 +142,7 @@ static void supervise(struct child *child, const struct os_command *command,
             outcome->ending = OS_FLOODED;
             return;
         }
-        if (os_steady_seconds() >= command->deadline) {
+        if (!ended && os_steady_seconds() >= command->deadline) {
             outcome->ending = OS_TIMED_OUT;
             return;
         }
@@ -168,27 +151,31 @@ static void supervise(struct child *child, const struct os_command *command,
     }
 }
 
-struct os_outcome os_run(struct arena *arena, const struct os_command *command)
+void os_stop(struct os_child *child)
 {
-    struct os_outcome outcome = {.ending = OS_NOT_STARTED};
-    struct child child;
-
-    outcome.code = start(arena, command, &child);
-    if (child.pid > 0) {
-        supervise(&child, command, &outcome);
-        kill(-child.pid, SIGKILL);
+    if (child->pid > 0) {
+        kill(-child->pid, SIGKILL);
         /* A process stuck inside a driver does not die even of SIGKILL, so do not block. */
-        waitpid(child.pid, NULL, WNOHANG);
+        waitpid(child->pid, NULL, WNOHANG);
     }
     for (int i = 0; i < CHANNELS; i++)
-        if (child.pipes[i].fd >= 0)
-            close(child.pipes[i].fd);
-    if (child.received[EXEC_ERROR].size == sizeof outcome.code) {
+        if (child->pipes[i].fd >= 0)
+            close(child->pipes[i].fd);
+}
+
+struct os_outcome os_finish(struct os_child *child)
+{
+    struct os_outcome outcome = {.ending = OS_NOT_STARTED, .code = child->error};
+
+    if (child->pid > 0)
+        supervise(child, &outcome);
+    os_stop(child);
+    if (child->received[EXEC_ERROR].size == sizeof outcome.code) {
         outcome.ending = OS_NOT_STARTED;
-        memcpy(&outcome.code, buffer_text(&child.received[EXEC_ERROR]), sizeof outcome.code);
+        memcpy(&outcome.code, buffer_text(&child->received[EXEC_ERROR]), sizeof outcome.code);
     }
-    outcome.out = buffer_text(&child.received[OUT]);
-    outcome.err = buffer_text(&child.received[ERR]);
+    outcome.out = buffer_text(&child->received[OUT]);
+    outcome.err = buffer_text(&child->received[ERR]);
     return outcome;
 }
 

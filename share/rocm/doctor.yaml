@@ -1,0 +1,25 @@
+trial: |
+  #include <hip/hip_runtime.h>
+  #include <stdio.h>
+
+  #ifdef __HIPCC__
+  __global__ void kernel() {}
+  #endif
+
+  int main(void)
+  {
+      int gpus = 0;
+      hipError_t status = hipGetDeviceCount(&gpus);
+
+      if (status != hipSuccess || gpus == 0)
+          return 0;
+  #ifdef __HIPCC__
+      kernel<<<1, 1>>>();
+      status = hipGetLastError();
+  #endif
+      if (status == hipSuccess)
+          status = hipDeviceSynchronize();
+      if (status != hipSuccess)
+          fprintf(stderr, "%s\n", hipGetErrorString(status));
+      return status != hipSuccess;
+  }

@@ -1,0 +1,27 @@
+layouts:
+  - name: conda
+    marker: conda-meta
+    packager: conda
+    is_split: true
+    root_serves: all
+    compiler: bin/hipcc
+    include: include
+    lib: lib
+
+  # A distribution's own packages.
+  - name: system
+    named: usr
+    packager: debian
+    root_serves: all
+    compiler: bin/hipcc
+    include: include
+    lib: ["lib/{triplet}", lib64, lib]
+
+  # AMD's own. From 7.12 or so, the files are one level down, in core.
+  - name: classic
+    entrances: [{from: hip, to: ..}, {to: core}, {to: "core-[0-9]*"}]
+    packager: apt
+    root_serves: all
+    compiler: bin/hipcc
+    include: include
+    lib: [lib, lib64]

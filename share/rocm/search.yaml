@@ -1,0 +1,16 @@
+toolkit:
+  compiler_variables: HIPCC
+  root_variables: [ROCM_HOME, ROCM_PATH, HIP_PATH]
+  roots: [/opt/rocm, "/opt/rocm-[0-9]*", /usr]
+  version_files:
+    - {path: .info/version, pattern: '^(\d+(?:\.\d+)+)'}
+    - {path: core/.info/version, pattern: '^(\d+(?:\.\d+)+)'}
+
+addon:
+  stores: []
+
+driver:
+  topology: /sys/class/kfd/kfd/topology/nodes
+  override_variable: HSA_OVERRIDE_GFX_VERSION
+  selection_variables: [ROCR_VISIBLE_DEVICES, HIP_VISIBLE_DEVICES]
+  devices: /dev/kfd

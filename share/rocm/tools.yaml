@@ -1,0 +1,4 @@
+root:
+  programs: [hipconfig, amdclang, amdclang++, rocm_agent_enumerator]
+  linked_whole: [amdgcn, llvm, .info]
+  headers: [hip*, hsa*, miopen, rccl, roc*]

@@ -1,0 +1,1 @@
+get_host_compiler: "work in the x64 Native Tools prompt of a Visual Studio that this CUDA supports"

@@ -1,0 +1,165 @@
+#include <errno.h>
+
+#include "base/environment.h"
+#include "base/os.h"
+#include "base/windows/wide.h"
+#include "base/words.h"
+
+enum {
+    OUT_PIPE,
+    ERR_PIPE,
+    PIPES
+};
+enum {
+    PIPE_SIZE = 64 * 1024,
+    POLL_MS = 2
+};
+
+/* An exit status from here on is an exception that nothing caught. */
+#define FIRST_EXCEPTION 0xc0000000U
+
+struct os_child {
+    struct os_command command;
+    int error;
+    HANDLE process, job;
+    HANDLE pipes[PIPES];
+    struct buffer received[PIPES];
+};
+
+static wchar_t *command_line(struct arena *arena, const struct strings *argv)
+{
+    const char *line = words_quote(arena, argv);
+
+    return wide_text(arena, (struct bytes){line, strlen(line)}, NULL);
+}
+
+static wchar_t *environment_block(struct arena *arena, const struct strings *changes)
+{
+    struct strings entries = variables_changed(arena, changes);
+    struct buffer block = {.arena = arena};
+
+    FOR_EACH (entry, &entries)
+        buffer_add_bytes(&block, *entry, strlen(*entry) + 1);
+    return wide_text(arena, (struct bytes){buffer_text(&block), block.size}, NULL);
+}
+
+/* All that the child starts is in its job too, and dies when the job is closed or we do. */
+static int launch(struct arena *arena, struct os_child *child, STARTUPINFOW *startup)
+{
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits = {.BasicLimitInformation.LimitFlags =
+                                                       JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE |
+                                                       JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION};
+    const struct strings *argv = &child->command.argv;
+    PROCESS_INFORMATION started;
+    struct wide_path program;
+
+    /* Windows would hand a batch file to its shell. */
+    if (!os_is_program(strings_at(argv, 0)))
+        return ENOEXEC;
+    SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
+    if (!CreateProcessW(wide_path(strings_at(argv, 0), &program), command_line(arena, argv), NULL,
+                        NULL, TRUE, CREATE_SUSPENDED | CREATE_UNICODE_ENVIRONMENT,
+                        environment_block(arena, &child->command.environment), NULL, startup,
+                        &started))
+        return last_error();
+    child->process = started.hProcess;
+    child->job = CreateJobObjectW(NULL, NULL);
+    SetInformationJobObject(child->job, JobObjectExtendedLimitInformation, &limits, sizeof limits);
+    AssignProcessToJobObject(child->job, child->process);
+    ResumeThread(started.hThread);
+    CloseHandle(started.hThread);
+    return 0;
+}
+
+struct os_child *os_start(struct arena *arena, const struct os_command *command)
+{
+    struct os_child *child = arena_alloc(arena, sizeof *child);
+    SECURITY_ATTRIBUTES inherited = {.nLength = sizeof inherited, .bInheritHandle = TRUE};
+    STARTUPINFOW startup = {.cb = sizeof startup, .dwFlags = STARTF_USESTDHANDLES};
+    HANDLE *ends[PIPES] = {&startup.hStdOutput, &startup.hStdError};
+
+    child->command = *command;
+    startup.hStdInput = CreateFileW(L"NUL", GENERIC_READ, FILE_SHARE_READ | FILE_SHARE_WRITE,
+                                    &inherited, OPEN_EXISTING, 0, NULL);
+    for (int i = 0; i < PIPES; i++) {
+        child->received[i] = (struct buffer){.arena = arena};
+        if (!CreatePipe(&child->pipes[i], ends[i], &inherited, PIPE_SIZE))
+            child->error = last_error();
+        SetHandleInformation(child->pipes[i], HANDLE_FLAG_INHERIT, 0);
+    }
+    if (!child->error)
+        child->error = launch(arena, child, &startup);
+    CloseHandle(startup.hStdInput);
+    CloseHandle(startup.hStdOutput);
+    CloseHandle(startup.hStdError);
+    return child;
+}
+
+/* Read what has arrived. Returns whether there was any. */
+static bool receive(struct os_child *child)
+{
+    char chunk[4096];
+    bool has_read = false;
+
+    for (int i = 0; i < PIPES; i++) {
+        DWORD size = 0;
+
+        if (PeekNamedPipe(child->pipes[i], NULL, 0, NULL, &size, NULL) && size &&
+            ReadFile(child->pipes[i], chunk, sizeof chunk, &size, NULL)) {
+            buffer_add_bytes(&child->received[i], chunk, size);
+            has_read = true;
+        }
+    }
+    return has_read;
+}
+
+static enum os_ending supervise(struct os_child *child, int *code)
+{
+    DWORD status = 0;
+
+    for (bool has_read = true;;) {
+        bool ended = WaitForSingleObject(child->process, has_read ? 0 : POLL_MS) == WAIT_OBJECT_0;
+
+        has_read = receive(child);
+        if (ended && !has_read)
+            break;
+        if (child->received[OUT_PIPE].size + child->received[ERR_PIPE].size >
+            child->command.output_limit)
+            return OS_FLOODED;
+        if (!ended && os_steady_seconds() >= child->command.deadline)
+            return OS_TIMED_OUT;
+    }
+    GetExitCodeProcess(child->process, &status);
+    *code = (int)status;
+    return status >= FIRST_EXCEPTION ? OS_CRASHED : OS_EXITED;
+}
+
+void os_stop(struct os_child *child)
+{
+    if (child->process) {
+        TerminateJobObject(child->job, 1);
+        CloseHandle(child->job);
+        CloseHandle(child->process);
+    }
+    for (int i = 0; i < PIPES; i++)
+        CloseHandle(child->pipes[i]);
+}
+
+struct os_outcome os_finish(struct os_child *child)
+{
+    struct os_outcome outcome = {.ending = OS_NOT_STARTED, .code = child->error};
+
+    if (!child->error)
+        outcome.ending = supervise(child, &outcome.code);
+    os_stop(child);
+    outcome.out = buffer_text(&child->received[OUT_PIPE]);
+    outcome.err = buffer_text(&child->received[ERR_PIPE]);
+    return outcome;
+}
+
+/* Windows has no way to. */
+int os_become(struct arena *arena, const struct strings *argv)
+{
+    (void)arena, (void)argv;
+    return ENOSYS;
+}
