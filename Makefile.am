@@ -30,6 +30,7 @@ libcli_a_SOURCES = \
 	src/cli/pin.c \
 	src/cli/program.c src/cli/program.h \
 	src/cli/query.c \
+	src/cli/replay.c src/cli/replay.h \
 	src/cli/select.c
 
 libresolver_a_SOURCES = \
@@ -64,6 +65,7 @@ libresolver_a_SOURCES = \
 	src/probe/binary.c src/probe/binary.h \
 	src/probe/binary_file.c src/probe/binary_file.h \
 	src/probe/cache.c src/probe/cache.h \
+	src/probe/cache_file.c src/probe/cache_file.h \
 	src/probe/child.c src/probe/child.h \
 	src/probe/compiler.c src/probe/compiler.h \
 	src/probe/driver.c src/probe/driver.h \
@@ -121,6 +123,7 @@ libresolver_a_SOURCES = \
 	src/resolve/resolver.c src/resolve/resolver.h \
 	src/resolve/rpath.c src/resolve/rpath.h \
 	src/resolve/runtime.c src/resolve/runtime.h \
+	src/resolve/scout.c src/resolve/scout.h \
 	src/resolve/setup.c src/resolve/setup.h \
 	src/resolve/survey.c src/resolve/survey.h \
 	src/resolve/toolkit_choice.c src/resolve/toolkit_choice.h \
@@ -143,6 +146,7 @@ posix_sources = \
 	src/base/posix/file.c \
 	src/base/posix/host.c \
 	src/base/posix/install.c \
+	src/base/posix/keeper.c src/base/posix/keeper.h \
 	src/base/posix/process.c
 
 portable_sources = \
@@ -158,6 +162,8 @@ portable_sources = \
 	src/base/path.c src/base/path.h \
 	src/base/regex.c src/base/regex.h \
 	src/base/schema.c src/base/schema.h \
+	src/base/setting.c src/base/setting.h \
+	src/base/stamp.c src/base/stamp.h \
 	src/base/string_set.c src/base/string_set.h \
 	src/base/strings.c src/base/strings.h \
 	src/base/text.c src/base/text.h \
@@ -165,6 +171,7 @@ portable_sources = \
 	src/base/vector.c src/base/vector.h \
 	src/base/version.c src/base/version.h \
 	src/base/wildcard.c src/base/wildcard.h \
+	src/base/witness.c src/base/witness.h \
 	src/base/words.c src/base/words.h \
 	src/catalog/architectures.c src/catalog/architectures.h \
 	src/catalog/catalog.c src/catalog/catalog.h \
@@ -249,9 +256,11 @@ AM_TESTS_ENVIRONMENT = export CUDA_CONFIG='$(abs_builddir)/cuda-config$(EXEEXT)'
 	BUILD_DIR='$(abs_builddir)' CMOCKA_MESSAGE_OUTPUT=TAP;
 
 if HAVE_CMOCKA
-check_PROGRAMS = tests/unit/parsers_test tests/unit/text_test tests/unit/version_test
+check_PROGRAMS = tests/unit/parsers_test tests/unit/properties_test tests/unit/text_test \
+	tests/unit/version_test
 endif
 tests_unit_parsers_test_LDADD = $(LDADD) $(CMOCKA_LIBS)
+tests_unit_properties_test_LDADD = $(LDADD) $(CMOCKA_LIBS)
 tests_unit_text_test_LDADD = $(LDADD) $(CMOCKA_LIBS)
 tests_unit_version_test_LDADD = $(LDADD) $(CMOCKA_LIBS)
 
@@ -267,6 +276,8 @@ shell_tests = \
 	tests/behaviour/cache.test \
 	tests/behaviour/doctor.test \
 	tests/behaviour/export.test \
+	tests/behaviour/faults.test \
+	tests/behaviour/freshness.test \
 	tests/behaviour/gpus.test \
 	tests/behaviour/host-compiler.test \
 	tests/behaviour/layouts.test \
@@ -291,4 +302,4 @@ check-installs: all
 
 CLEANFILES += installs-suite.log tests/installs/*.log tests/installs/*.trs
 EXTRA_DIST += LICENSE README.md docs scripts \
-	$(call sources,tests/*/*.test tests/*/*.txt tests/lib/* tests/fake/* tests/programs/* tests/unit/*.h)
+	$(call sources,tests/*/*.test tests/*/*.txt tests/lib/* tests/fake/* tests/fuzz/* tests/programs/* tests/unit/*.h)

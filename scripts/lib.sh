@@ -52,10 +52,12 @@ need_build_tools() {
 # python_tool NAME ARGUMENT...: run one of the Python tools, from an environment outside the checkout.
 python_tool() {
     local dir=$DOWNLOADS/python-tools
-    if [[ ! -x $dir/bin/$1 ]]; then
+    local packages=(ruff mypy cuda-pathfinder)
+    if [[ ! -f $dir/packages || $(<"$dir/packages") != "${packages[*]}" ]]; then
         need python3-venv
         python3 -m venv "$dir"
-        "$dir/bin/pip" install --quiet ruff mypy >&2
+        "$dir/bin/pip" install --quiet "${packages[@]}" >&2
+        echo "${packages[*]}" >"$dir/packages"
     fi
     "$dir/bin/$1" "${@:2}"
 }

@@ -5,7 +5,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-#ifdef __SANITIZE_ADDRESS__
+/* gcc and clang each have their own way to say so. */
+#ifdef __has_feature
+#if __has_feature(address_sanitizer)
+#define IS_SANITIZED
+#endif
+#endif
+
+#if defined __SANITIZE_ADDRESS__ || defined IS_SANITIZED
 /* One block an allocation: otherwise the sanitizer would not see an overrun into a neighbour. */
 enum {
     BLOCK_SIZE = 0

@@ -1,5 +1,6 @@
 #include "base/document.h"
 
+#include <errno.h>
 #include <string.h>
 #include <yaml.h>
 
@@ -169,7 +170,11 @@ int document_load(struct arena *arena, const char *path, struct document *out, s
     struct bytes source;
     int error = os_read_file(arena, path, SIZE_LIMIT, &source);
 
+    if (error == EFBIG)
+        return error_set(err, "%s is over the limit of 1 MB", path);
     if (error)
-        return error_set(err, "cannot read %s: %s", path, strerror(error));
+        return error_set(err, "cannot read %s: %s", path,
+                         os_status(path).kind == OS_SPECIAL ? "it is not a regular file"
+                                                            : strerror(error));
     return document_parse(arena, path, source, out, err);
 }

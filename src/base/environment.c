@@ -4,6 +4,7 @@
 
 #include "base/os.h"
 #include "base/path.h"
+#include "base/witness.h"
 
 static const char *name_in(struct arena *arena, const char *entry)
 {
@@ -15,6 +16,7 @@ struct strings variables_like(struct arena *arena, const struct strings *pattern
     struct strings all = os_environment(arena);
     struct strings found = {0};
 
+    witness(SEEN_VARIABLES, strings_join(arena, patterns, " "));
     FOR_EACH (entry, &all)
         if (path_matches_any(patterns, name_in(arena, *entry)))
             strings_add_once(arena, &found, *entry);

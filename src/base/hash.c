@@ -1,7 +1,5 @@
 #include "base/hash.h"
 
-#include <inttypes.h>
-
 uint64_t hash_number(struct bytes bytes)
 {
     uint64_t hash = 0xcbf29ce484222325U;
@@ -13,5 +11,11 @@ uint64_t hash_number(struct bytes bytes)
 
 const char *hash_text(struct arena *arena, struct bytes bytes)
 {
-    return arena_printf(arena, "%016" PRIx64, hash_number(bytes));
+    char *text = arena_alloc(arena, HASH_LENGTH + 1);
+    uint64_t hash = hash_number(bytes);
+
+    /* By hand: a repeated query makes a hundred of these, and needs printf for nothing else. */
+    for (size_t i = HASH_LENGTH; i-- > 0; hash >>= 4)
+        text[i] = "0123456789abcdef"[hash & 15];
+    return text;
 }

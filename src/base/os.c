@@ -1,22 +1,39 @@
 /* What os.h promises and every system does in the same way. */
 #include "base/os.h"
 
+#include "base/witness.h"
+
+/* For questions whose answer does not change with the contents. */
+static struct os_status identity_of(const char *path)
+{
+    witness(SEEN_IDENTITY, path);
+    witness_pause();
+    struct os_status status = os_status(path);
+    witness_resume();
+    return status;
+}
+
+bool os_exists(const char *path)
+{
+    return identity_of(path).kind != OS_ABSENT;
+}
+
 bool os_is_file(const char *path)
 {
-    return os_status(path).kind == OS_FILE;
+    return identity_of(path).kind == OS_FILE;
 }
 
 bool os_is_directory(const char *path)
 {
-    return os_status(path).kind == OS_DIRECTORY;
+    return identity_of(path).kind == OS_DIRECTORY;
 }
 
 bool os_same_file(const char *a, const char *b)
 {
-    struct os_status first = os_status(a);
+    struct os_status first = identity_of(a);
 
     if (first.kind == OS_ABSENT)
         return false;
-    struct os_status second = os_status(b);
+    struct os_status second = identity_of(b);
     return second.kind != OS_ABSENT && first.device == second.device && first.inode == second.inode;
 }

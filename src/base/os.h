@@ -1,6 +1,7 @@
 /*
  * The one interface to the operating system; src/base/posix/ and src/base/windows/ implement it.
  * Text is UTF-8 on Windows too, and paths that it gives have forward slashes.
+ * Each function that looks at something tells witness.h.
  * A function that returns `int` gives 0, or an errno value for strerror.
  */
 #ifndef CUDA_CONFIG_BASE_OS_H
@@ -45,6 +46,7 @@ struct os_status {
 
 struct os_status os_status(const char *path);
 bool os_is_ours(const struct os_status *status);
+bool os_exists(const char *path);
 bool os_is_file(const char *path);
 bool os_is_directory(const char *path);
 bool os_is_program(const char *path);
@@ -117,8 +119,8 @@ const char *os_target_name(struct arena *arena);
 /* What comes before the first slash of a standard location: "C:" or "". */
 const char *os_system_drive(void);
 
-/* A path that starts this program again. `invoked_as` is argv[0]. */
-const char *os_own_program(const char *invoked_as);
+/* A path that starts this program again. `invoked_as` is argv[0]. Or "". */
+const char *os_own_program(struct arena *arena, const char *invoked_as);
 
 int64_t os_wall_clock_ns(void);
 double os_steady_seconds(void);
@@ -168,7 +170,7 @@ struct os_child *os_start(struct arena *arena, const struct os_command *command)
 /* Wait for its end, or its deadline; then stop it. */
 struct os_outcome os_finish(struct os_child *child);
 
-/* Kill it and whatever it started, without waiting for them. */
+/* Kill it and whatever it started. One that will not die is not waited for. */
 void os_stop(struct os_child *child);
 
 /* Go on as another program. Returns only if that cannot be started. */

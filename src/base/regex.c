@@ -65,5 +65,5 @@ const char *regex_find(struct arena *arena, const char *pattern, const char *tex
 
 struct strings regex_find_all(struct arena *arena, const char *pattern, const char *text)
 {
-    return find(arena, pattern, (struct bytes){text, strlen(text)}, SIZE_MAX);
+    return find(arena, pattern, (struct bytes){text, strlen(text)}, LIST_LIMIT);
 }

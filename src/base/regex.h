@@ -12,7 +12,7 @@ const char *regex_fault(struct arena *arena, const char *pattern);
 const char *regex_find(struct arena *arena, const char *pattern, const char *text);
 const char *regex_find_in_bytes(struct arena *arena, const char *pattern, struct bytes bytes);
 
-/* The same for every match. */
+/* The same for every match, up to LIST_LIMIT. */
 struct strings regex_find_all(struct arena *arena, const char *pattern, const char *text);
 
 #endif

@@ -127,6 +127,10 @@ static int decode_list(const struct decoder *decoder, const struct node *node,
 
     for (const struct node *item = first; item < end; item += item->span)
         list.capacity++;
+    if (list.capacity > LIST_LIMIT) {
+        error_set(decoder->err, "'%s' has over %d items", field->key, LIST_LIMIT);
+        return at(decoder, node);
+    }
     list.items = arena_alloc(decoder->arena, list.capacity * size);
     for (const struct node *item = first; item < end; item += item->span)
         if (decode_item(&strict, item, field, list.items + size * list.count++))

@@ -27,6 +27,11 @@
     for (__typeof__(*(vector)->items) *(item) = (vector)->items; \
          (item) && (item) < (vector)->items + (vector)->count; (item)++)
 
+/* No list that comes from outside may be longer. Below it, comparing all pairs is quick enough. */
+enum {
+    LIST_LIMIT = 10000
+};
+
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))
 
 /* For VECTOR_ADD: `items`, or a larger copy if it has no room for one more. */

@@ -157,6 +157,8 @@ int requirements_parse(struct arena *arena, const char *text, struct requirement
         while (skip_separators(&text) && starts_with_operator(text))
             if (take_constraint(arena, &text, &requirement.constraints, err))
                 return error_within(err, requirement.name);
+        if (out->count == LIST_LIMIT)
+            return error_set(err, "over %d modules were named", LIST_LIMIT);
         VECTOR_ADD(arena, out, requirement);
     }
     return 0;

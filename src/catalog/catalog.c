@@ -8,6 +8,10 @@
 
 #define MODULES_DIR "share/modules/"
 
+enum {
+    DEPTH_LIMIT = 100
+};
+
 struct module_entry {
     const char *name;
     const char *path;
@@ -39,11 +43,17 @@ static void add_user_entries(struct catalog *catalog, const char *dir)
 {
     struct strings files = {0};
 
-    os_list(catalog->arena, dir, "[!.]*.y*ml", &files);
+    os_list(catalog->arena, dir, "[!.]*.*", &files);
     strings_sort(&files);
-    FOR_EACH (file, &files)
-        if (text_ends_with(*file, ".yaml") || text_ends_with(*file, ".yml"))
-            add_entry(catalog, path_join(catalog->arena, dir, *file), NULL);
+    FOR_EACH (file, &files) {
+        const char *path = path_join(catalog->arena, dir, *file);
+        const char *suffix = strrchr(*file, '.');
+
+        if (text_equal_any_case(suffix, ".yaml") || text_equal_any_case(suffix, ".yml"))
+            add_entry(catalog, path, NULL);
+        else
+            strings_add(catalog->arena, &catalog->strays, path);
+    }
 }
 
 static int decode_entry(struct catalog *catalog, struct module_entry *entry, struct error *err)
@@ -106,6 +116,9 @@ static int unknown_module(const struct catalog *catalog, const char *name, struc
         error_set(err, "unknown module '%s'; did you mean '%s'?", name, nearest);
     else
         error_set(err, "unknown module '%s'", name);
+    FOR_EACH (stray, &catalog->strays)
+        if (text_starts_with(path_name(*stray), arena_printf(catalog->arena, "%s.", name)))
+            error_fix(err, "rename %s: a module's file must end in .yaml", *stray);
     return error_fix(err,
                      "cuda-config --list-all shows the modules; CUDA_CONFIG_PATH adds your own");
 }
@@ -156,15 +169,20 @@ static int link_entry(struct catalog *catalog, struct module_entry *entry, struc
 {
     if (entry->is_linked)
         return 0;
+    if (catalog->depth == DEPTH_LIMIT)
+        return error_set(err, "%s: modules depend on each other over %d deep", entry->path,
+                         DEPTH_LIMIT);
     if (decode_entry(catalog, entry, err))
         return -1;
 
     struct module_spec *spec = entry->spec;
     entry->is_linking = true;
+    catalog->depth++;
     entry->is_linked = link_dependencies(catalog, spec, &spec->requires, err) == 0 &&
                        link_dependencies(catalog, spec, &spec->archive.requires, err) == 0 &&
                        link_dependencies(catalog, spec, &spec->includes, err) == 0 &&
                        link_dependencies(catalog, spec, &spec->loads, err) == 0;
+    catalog->depth--;
     entry->is_linking = false;
     if (entry->is_linked)
         infer_platform(spec);

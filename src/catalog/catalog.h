@@ -42,6 +42,8 @@ struct catalog {
     struct {
         VECTOR_OF(struct module_entry);
     } modules;
+    struct strings strays; /* the other files in the user's directories */
+    int depth;             /* of the dependencies that are being looked up */
 };
 
 /* Modules in `user_dirs` come before the built-in ones, and earlier directories before later. */

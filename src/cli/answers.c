@@ -282,8 +282,8 @@ static int give_json(struct query *query, const struct action *action, struct er
 
 const struct answer answer_table[ACTION_COUNT] = {
     [ACTION_FLAGS] = {give_flags, .is_about_modules = true},
-    [ACTION_GENCODE] = {give_flags, .follows_platform = true},
-    [ACTION_NVCC_FLAGS] = {.give = give_flags},
+    [ACTION_GENCODE] = {give_flags, .needs_archs = true, .follows_platform = true},
+    [ACTION_NVCC_FLAGS] = {give_flags, .needs_archs = true},
     [ACTION_EXISTS] = {give_exists, .is_about_modules = true, .needs_headers = true},
     [ACTION_MODVERSION] = {give_modversion, .is_about_modules = true},
     [ACTION_VARIABLE] = {give_variable, .is_about_modules = true},
@@ -292,8 +292,8 @@ const struct answer answer_table[ACTION_COUNT] = {
     [ACTION_RUNTIME_LIBS] = {give_runtime, .is_about_modules = true},
     [ACTION_RUNTIME_DIRS] = {give_runtime, .is_about_modules = true},
     [ACTION_LIST_ALL] = {.give = give_all_modules},
-    [ACTION_CACHE_KEY] = {give_cache_key, .follows_platform = true},
-    [ACTION_ARCH_LIST] = {give_arch_list, .follows_platform = true},
+    [ACTION_CACHE_KEY] = {give_cache_key, .needs_archs = true, .follows_platform = true},
+    [ACTION_ARCH_LIST] = {give_arch_list, .needs_archs = true, .follows_platform = true},
     [ACTION_NVCC] = {give_compiler, .platform = PLATFORM_CUDA},
     [ACTION_HIPCC] = {give_compiler, .platform = PLATFORM_ROCM},
     [ACTION_HOST_COMPILER] = {give_host_compiler, .platform = PLATFORM_CUDA},
@@ -301,5 +301,5 @@ const struct answer answer_table[ACTION_COUNT] = {
     [ACTION_CUDA_VERSION] = {give_cuda_version, .platform = PLATFORM_CUDA},
     [ACTION_DRIVER_VERSION] = {give_driver_version, .platform = PLATFORM_CUDA},
     [ACTION_JSON] = {give_json, .is_about_modules = true, .needs_headers = true,
-                     .follows_platform = true},
+                     .needs_archs = true, .follows_platform = true},
 };

@@ -17,7 +17,7 @@ struct query {
 struct answer {
     int (*give)(struct query *query, const struct action *action, struct error *err);
     bool is_about_modules; /* with none named, it is about the runtime */
-    bool needs_headers;
+    bool needs_headers, needs_archs;
     bool follows_platform; /* where there is only ROCm, it is about that */
     const char *platform;  /* it is about this one, whatever else is asked; or NULL */
 };

@@ -1,6 +1,7 @@
 #include "cli/command.h"
 
 #include "resolve/platform_choice.h"
+#include "resolve/scout.h"
 
 const struct command *const command_table[] = {&list_command,    &doctor_command,    &env_command,
                                                &export_command,  &select_command,    &pin_command,
@@ -36,7 +37,13 @@ int context_take_modules(struct context *context, size_t first, struct error *er
 
 void context_choose_platform(struct context *context, bool may_fall_back)
 {
+    struct machine_state *state = context->resolver->machine->state;
+
+    /* The choice itself may start the first child, and then it is CUDA's. */
+    scout_arrange(context->resolver);
     context->resolver = resolve_platform(context->resolver, may_fall_back);
+    if (state->scout)
+        scout_arrange(context->resolver);
 }
 
 void context_imply_runtime(struct context *context)

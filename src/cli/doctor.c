@@ -20,9 +20,9 @@ static struct strings take_files(struct context *context)
     const struct module_spec *spec;
 
     FOR_EACH (word, &context->options->operands) {
-        bool is_file = path_has_directory(*word) || strstr(*word, ".so") || strstr(*word, ".dll") ||
-                       (os_status(*word).kind != OS_ABSENT &&
-                        catalog_module(context->resolver->catalog, *word, &spec, &fault));
+        bool is_file =
+            path_has_directory(*word) || strstr(*word, ".so") || strstr(*word, ".dll") ||
+            (os_exists(*word) && catalog_module(context->resolver->catalog, *word, &spec, &fault));
         strings_add(context->arena, is_file ? &files : &modules, *word);
     }
     context->options->operands = modules;

@@ -8,6 +8,7 @@ static int run(struct context *context, struct error *err)
 
     if (context_take_modules(context, 0, err))
         return -1;
+    context->options->request.needs_archs = true;
     context_choose_platform(context, true);
     struct resolver *resolver = context->resolver;
     /* Other tools cannot see our options, so a copy that one of them names needs variables too. */

@@ -17,7 +17,7 @@ struct format {
     const char *name;
     int (*write)(struct context *context, const char *dir, struct error *err);
     bool takes_dir;  /* else it is text, for stdout or --output */
-    bool takes_root; /* --root */
+    bool takes_root; /* --root; these are the ones that describe the compiler */
     bool implies_runtime;
 };
 
@@ -159,6 +159,7 @@ static int run(struct context *context, struct error *err)
     if (!format || check_usage(options, format, err) ||
         context_take_modules(context, format->takes_dir ? 2 : 1, err))
         return -1;
+    options->request.needs_archs = format->takes_root;
     context_choose_platform(context, true);
     if (format->implies_runtime)
         context_imply_runtime(context);

@@ -12,7 +12,8 @@
 static int hand_over(struct context *context, struct error *err)
 {
     struct arena *arena = context->arena;
-    const char *own = os_real_path(arena, os_own_program(context->options->machine.invoked_as));
+    const char *own =
+        os_real_path(arena, os_own_program(arena, context->options->machine.invoked_as));
     struct strings argv =
         STRINGS(arena, path_join(arena, path_parent(arena, own ? own : "/"), INSTALLER));
 

@@ -1,10 +1,12 @@
 #include "cli/messages.h"
 
+#include <string.h>
+
 #include "emit/message.h"
 
 #define PROGRAM "cuda-config"
 
-void print_remarks(struct journal *journal, bool is_quiet)
+const char *take_remarks(struct journal *journal, bool is_quiet)
 {
     static const char *const prefixes[] = {[REMARK_TRACE] = PROGRAM ": ",
                                            [REMARK_NOTE] = PROGRAM ": note: ",
@@ -17,7 +19,12 @@ void print_remarks(struct journal *journal, bool is_quiet)
         if (!is_quiet || remark->level == REMARK_TRACE)
             message_line(&out, prefixes[remark->level], remark->text);
     }
-    os_write(OS_STDERR, (struct bytes){out.data, out.size});
+    return buffer_text(&out);
+}
+
+void print_to_stderr(const char *text)
+{
+    os_write(OS_STDERR, (struct bytes){text, strlen(text)});
 }
 
 void print_error(const struct error *err, const struct options *options)

@@ -7,7 +7,9 @@
 #include "cli/options.h"
 
 /* Those that were not printed yet. With `is_quiet`, only the trace. */
-void print_remarks(struct journal *journal, bool is_quiet);
+const char *take_remarks(struct journal *journal, bool is_quiet);
+
+void print_to_stderr(const char *text);
 
 void print_error(const struct error *err, const struct options *options);
 

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/setting.h"
 #include "base/text.h"
 
 static int unknown_option(struct arena *arena, const char *name, struct error *err)
@@ -81,11 +82,11 @@ static int apply(struct arena *arena, const struct option *option, const char *v
         *(bool *)member = true;
         return 0;
     case OPTION_TEXT:
-        *(const char **)member = value;
+        *(const char **)member = value ? setting_clean(arena, value) : NULL;
         return 0;
     case OPTION_LIST:
         if (value)
-            strings_add(arena, member, value);
+            strings_add(arena, member, setting_clean(arena, value));
         return 0;
     case OPTION_PRESET:
         *(int *)member = option->number;

@@ -2,21 +2,26 @@
 #include <string.h>
 
 #include "base/path.h"
+#include "base/setting.h"
 #include "base/text.h"
+#include "base/witness.h"
 #include "cli/command.h"
 #include "cli/help.h"
 #include "cli/messages.h"
 #include "cli/program.h"
+#include "cli/replay.h"
 #include "config.h"
 #include "probe/driver_worker.h"
 #include "resolve/arch_choice.h"
 
 static struct strings user_module_dirs(struct arena *arena)
 {
-    const char *path = os_variable("CUDA_CONFIG_PATH");
+    const char *path = setting_variable(arena, "CUDA_CONFIG_PATH");
     const char *config = path_user_dir(arena, "XDG_CONFIG_HOME", ".config");
     struct strings dirs = strings_split(arena, path ? path : "", OS_PATH_SEPARATOR);
 
+    FOR_EACH (dir, &dirs)
+        *dir = setting_clean(arena, *dir);
     if (config)
         strings_add(arena, &dirs, path_join(arena, config, "cuda-config/modules"));
     return dirs;
@@ -57,10 +62,10 @@ static int answer(struct strings arguments, struct context *context, struct jour
                   struct error *err)
 {
     struct options *options = context->options;
-    const char *debug = os_variable("CUDA_CONFIG_DEBUG");
+    const char *debug = setting_variable(context->arena, "CUDA_CONFIG_DEBUG");
 
-    context->arguments = arguments;
     if (text_equal(strings_at(&arguments, 0), DRIVER_WORKER_OPTION)) {
+        witness_spoil();
         driver_worker_answer(strings_at(&arguments, 1), strings_at(&arguments, 2), context->out);
         return 0;
     }
@@ -69,6 +74,9 @@ static int answer(struct strings arguments, struct context *context, struct jour
     if (options_parse(context->arena, &arguments, options, err))
         return -1;
     journal->is_tracing = options->explain || (debug && !text_is_false(debug));
+    if (command != &query_command || options->machine.no_cache || journal->is_tracing ||
+        options->help || options->version)
+        witness_spoil();
     if (options->help)
         help_print(context->out);
     else if (options->version)
@@ -78,34 +86,65 @@ static int answer(struct strings arguments, struct context *context, struct jour
     return 0;
 }
 
-static int print(const struct buffer *out, struct error *err)
+static int print(const struct transcript *transcript, struct error *err)
 {
-    int error = os_write(OS_STDOUT, (struct bytes){out->data, out->size});
+    int error = os_write(OS_STDOUT, transcript->out);
 
     return error ? error_set(err, "cannot write to standard output: %s", strerror(error)) : 0;
+}
+
+/* `kept` is where the answer goes if it can be given again. */
+static int answer_afresh(struct context *context, const struct cache_file *kept)
+{
+    struct arena *arena = context->arena;
+    struct error err = {.arena = arena};
+    struct journal journal = {.arena = arena};
+
+    replay_record(arena, context->options->machine.invoked_as);
+    int result = answer(context->arguments, context, &journal, &err);
+    bool is_quiet = context->options->silence_errors || (context->is_quiet && !journal.is_tracing);
+    struct transcript transcript = {{context->out->data, context->out->size},
+                                    take_remarks(&journal, is_quiet)};
+
+    print_to_stderr(transcript.remarks);
+    if (result == 0)
+        result = print(&transcript, &err);
+    if (result == 0)
+        replay_keep(arena, kept, &transcript);
+    else if (!is_quiet)
+        print_error(&err, context->options);
+    witness_spoil();
+    return result || context->has_bad_news ? -1 : 0;
+}
+
+/* If the answer cannot be written, the usual way knows what to say. */
+static bool answer_again(struct arena *arena, const struct cache_file *kept)
+{
+    struct transcript transcript;
+
+    if (!replay_recall(arena, kept, &transcript) || os_write(OS_STDOUT, transcript.out))
+        return false;
+    print_to_stderr(transcript.remarks);
+    return true;
 }
 
 int program_run(char **argv, const struct installer *installer)
 {
     struct arena arena = {0};
-    struct error err = {.arena = &arena};
-    struct journal journal = {.arena = &arena};
     struct buffer out = {.arena = &arena};
-    struct options options = {.machine.invoked_as = argv[0]};
+    struct options options = {.machine.invoked_as = argv[0] ? argv[0] : ""};
     struct resolver resolver;
     struct context context = {.arena = &arena,
                               .options = &options,
                               .resolver = &resolver,
+                              .arguments = os_arguments(&arena, argv),
                               .installer = installer,
                               .out = &out};
+    struct cache_file kept = replay_file(&arena, &context.arguments);
 
-    int result = answer(os_arguments(&arena, argv), &context, &journal, &err);
-    bool is_quiet = options.silence_errors || (context.is_quiet && !journal.is_tracing);
-    print_remarks(&journal, is_quiet);
-    if (result == 0)
-        result = print(&out, &err);
-    if (result != 0 && !is_quiet)
-        print_error(&err, &options);
+    if (strings_contain(&context.arguments, "--no-cache"))
+        kept.dir = NULL;
+    bool is_done = answer_again(&arena, &kept) || answer_afresh(&context, &kept) == 0;
     arena_release(&arena);
-    return result == 0 && !context.has_bad_news ? EXIT_SUCCESS : EXIT_FAILURE;
+    return is_done ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -53,6 +53,7 @@ static int run(struct context *context, struct error *err)
     FOR_EACH (action, &options->actions) {
         const struct answer *answer = &answer_table[action->kind];
         is_about_modules |= answer->is_about_modules;
+        options->request.needs_archs |= answer->needs_archs;
         may_fall_back |= answer->follows_platform;
         means_cudart |=
             answer->is_about_modules && !answer->follows_platform && !options->operands.count;

@@ -12,7 +12,7 @@ static void advise_driver(const struct examination *exam, const char *verb, cons
                           struct error *text)
 {
     FOR_EACH (marker, &exam->resolver->catalog->doctor.wsl_markers) {
-        if (os_status(machine_path(exam->machine, *marker)).kind != OS_ABSENT) {
+        if (os_exists(machine_path(exam->machine, *marker))) {
             error_fix(text, "%s NVIDIA's driver on the Windows side, then run 'wsl --shutdown'",
                       verb);
             return;

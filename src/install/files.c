@@ -31,7 +31,7 @@ struct strings files_below(struct arena *arena, const char *dir)
 
 bool files_exist(struct arena *arena, const char *path)
 {
-    return os_status(path).kind != OS_ABSENT || os_link_target(arena, path);
+    return os_exists(path) || os_link_target(arena, path);
 }
 
 int files_merge(struct arena *arena, const char *from, const char *to, struct error *err)

@@ -40,9 +40,9 @@ void job_say(struct job *job, const char *format, ...)
     va_start(arguments, format);
     message_line(&line, "cuda-config: ", arena_vprintf(job->arena, format, arguments));
     va_end(arguments);
-    print_remarks(job->resolver->journal, is_quiet);
+    print_to_stderr(take_remarks(job->resolver->journal, is_quiet));
     if (!is_quiet)
-        os_write(OS_STDERR, (struct bytes){line.data, line.size});
+        print_to_stderr(buffer_text(&line));
 }
 
 int job_store(const struct job *job, const char **out, struct error *err)

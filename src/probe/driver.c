@@ -6,6 +6,7 @@
 #include "base/path.h"
 #include "base/regex.h"
 #include "base/text.h"
+#include "base/witness.h"
 #include "probe/cache.h"
 #include "probe/child.h"
 #include "probe/driver_worker.h"
@@ -83,7 +84,10 @@ static void add_usable_devices(struct machine *machine, const char *pattern, str
     const char *dir = machine_path(machine, path_parent(arena, pattern));
     struct strings names = {0};
 
+    witness(SEEN_NAMES, path_join(arena, dir, path_name(pattern)));
+    witness_pause();
     os_list(arena, dir, path_name(pattern), &names);
+    witness_resume();
     strings_sort(&names);
     FOR_EACH (name, &names)
         if (os_may_use(path_join(arena, dir, *name)))
@@ -92,6 +96,7 @@ static void add_usable_devices(struct machine *machine, const char *pattern, str
 
 static int seconds_now(void)
 {
+    witness_spoil();
     return (int)(os_wall_clock_ns() / 1000000000 % 1000000000);
 }
 
@@ -128,7 +133,7 @@ static int ask_worker(struct machine *machine, const struct question *question,
                                            [SOURCE_NVML] = {ASK_NVML_GPUS, ASK_NVML_VERSION}};
     struct arena *arena = machine->arena;
     struct child_query query = {
-        .argv = STRINGS(arena, os_own_program(machine->invoked_as), DRIVER_WORKER_OPTION,
+        .argv = STRINGS(arena, os_own_program(arena, machine->invoked_as), DRIVER_WORKER_OPTION,
                         names[question->source.kind][question->is_version], question->source.path),
         .label = label_of(arena, &question->source),
     };

@@ -3,7 +3,9 @@
 #include "base/os.h"
 #include "base/path.h"
 #include "base/regex.h"
+#include "base/setting.h"
 #include "base/text.h"
+#include "base/witness.h"
 
 enum {
     PROPERTIES_LIMIT = 64 * 1024
@@ -12,7 +14,8 @@ enum {
 /* The kernel's form, 90010 for 9.0.10; or 0. The runtime takes every GPU for what this says. */
 static int overridden_version(const struct machine *machine)
 {
-    const char *value = os_variable(machine->catalog->search.driver.override_variable);
+    const char *value =
+        setting_variable(machine->arena, machine->catalog->search.driver.override_variable);
 
     if (!value || !regex_find(machine->arena, "\\A\\d\\d?\\.\\d\\d?\\.\\d\\d?\\z", value))
         return 0;
@@ -33,6 +36,8 @@ struct gpus kfd_gpus(struct machine *machine)
     struct arena *arena = machine->arena;
     const char *dir = machine_path(machine, machine->catalog->search.driver.topology);
     struct strings nodes = {0};
+
+    witness(SEEN_NAMES, path_join(arena, dir, "*"));
     struct gpus gpus = {.source = os_list(arena, dir, "[0-9]*", &nodes) ? NULL : dir};
     int override = nodes.count ? overridden_version(machine) : 0;
 

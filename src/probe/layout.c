@@ -8,7 +8,7 @@
 static bool has_layout(struct arena *arena, const char *dir, const struct layout *layout)
 {
     return (!layout->named || path_ends_like(dir, layout->named)) &&
-           (!layout->marker || os_status(path_join(arena, dir, layout->marker)).kind != OS_ABSENT);
+           (!layout->marker || os_exists(path_join(arena, dir, layout->marker)));
 }
 
 /* The last layout asks for nothing, so there is always one. */

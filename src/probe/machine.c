@@ -4,9 +4,11 @@
 #include <string.h>
 
 #include "base/path.h"
+#include "base/setting.h"
 #include "base/text.h"
 #include "base/wildcard.h"
 #include "base/words.h"
+#include "probe/cache_file.h"
 
 #define TIMEOUT_VARIABLE "CUDA_CONFIG_TIMEOUT"
 
@@ -56,7 +58,7 @@ static int set_target(struct machine *machine, const char *name, struct error *e
 
 static int set_sysroot(struct machine *machine, const char *option, struct error *err)
 {
-    const char *dir = option ? option : os_variable("CUDA_CONFIG_SYSROOT");
+    const char *dir = option ? option : setting_variable(machine->arena, "CUDA_CONFIG_SYSROOT");
 
     machine->sysroot = dir ? path_tidy(machine->arena, dir) : "";
     if (dir && !os_is_directory(machine->sysroot)) {
@@ -72,7 +74,7 @@ static int set_sysroot(struct machine *machine, const char *option, struct error
 
 static int set_timeout(struct machine *machine, struct error *err)
 {
-    const char *text = os_variable(TIMEOUT_VARIABLE);
+    const char *text = setting_variable(machine->arena, TIMEOUT_VARIABLE);
     char *end;
 
     machine->timeout = DEFAULT_TIMEOUT;
@@ -88,7 +90,6 @@ static int set_timeout(struct machine *machine, struct error *err)
 int machine_open(struct machine *machine, const struct machine_options *options, struct error *err)
 {
     const struct system_dirs *system = &machine->catalog->search.system;
-    const char *caches = path_user_dir(machine->arena, "XDG_CACHE_HOME", ".cache");
 
     if (set_target(machine, options->target, err) || set_sysroot(machine, options->sysroot, err) ||
         set_timeout(machine, err))
@@ -97,13 +98,15 @@ int machine_open(struct machine *machine, const struct machine_options *options,
     machine->state = arena_alloc(machine->arena, sizeof *machine->state);
     machine->system_include = machine_paths(machine, &system->include);
     machine->system_lib = machine_paths(machine, &system->lib);
-    if (caches && !options->no_cache)
-        machine->cache_dir = path_join(machine->arena, caches, "cuda-config");
+    machine->cache_dir = options->no_cache ? NULL : cache_dir(machine->arena);
     return 0;
 }
 
 void machine_close(struct machine *machine)
 {
+    FOR_EACH (child, &machine->state->children)
+        if (child->process)
+            os_stop(child->process);
     os_unmap(machine->state->loader_cache);
     machine->state->loader_cache = (struct bytes){0};
 }

@@ -13,10 +13,23 @@ struct machine_options {
     bool no_cache;
 };
 
+struct started_child {
+    const char *key;
+    struct os_child *process; /* NULL once its answer is taken */
+};
+
 /* What changes during a run. The machines of both platforms have it in common. */
 struct machine_state {
     double deadline;           /* 0 until the first child starts */
     struct bytes loader_cache; /* no data until it is needed */
+
+    /* Called once, when the first child has started, to start others: see `is_scouting`. */
+    void (*scout)(void *data);
+    void *scout_data;
+    struct {
+        VECTOR_OF(struct started_child);
+    } children;
+    struct strings early_inputs; /* the files that the scout's facts need, each with its stamp */
 };
 
 struct machine {
@@ -35,6 +48,7 @@ struct machine {
 
     const char *cache_dir; /* NULL for no cache */
     double timeout;        /* seconds, for all child processes together */
+    bool is_scouting; /* children are only started and seem to print nothing; no fact is kept */
     struct machine_state *state;
 };
 

@@ -109,6 +109,8 @@ static int ask_query(struct machine *machine, const char *wrapper, const struct 
         struct child_query child = {.argv = STRINGS(machine->arena, wrapper, *option)};
         if (child_ask(machine, &child, &outcome, err))
             return outcome.ending == OS_EXITED ? 1 : -1;
+        if (strings_split(machine->arena, outcome.out, TEXT_SPACES ",:").count > LIST_LIMIT)
+            return error_set(err, "%s %s printed over %d words", wrapper, *option, LIST_LIMIT);
         strings_add(machine->arena, lines, outcome.out);
     }
     if (!query->link)
@@ -124,6 +126,8 @@ static int ask_wrapper(struct fact *fact, struct mpi *mpi, struct error *err)
     error_set(err, "%s does not answer as an MPI compiler wrapper does", mpi->wrapper);
     FOR_EACH (query, &machine->catalog->mpi.queries) {
         int result = ask_query(machine, mpi->wrapper, query, &fact->values, &refusal);
+        if (machine->is_scouting)
+            return -1;
         if (result < 0) {
             *err = refusal;
             return -1;

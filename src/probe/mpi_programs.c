@@ -1,6 +1,7 @@
 #include "probe/mpi_programs.h"
 
 #include "base/path.h"
+#include "base/setting.h"
 #include "base/text.h"
 #include "probe/scan.h"
 
@@ -99,7 +100,8 @@ const char *mpi_wrapper_for(const struct machine *machine, const char *c_wrapper
 static struct wrapper_name place_of(const struct machine *machine, const char *wrapper,
                                     const char *prefix)
 {
-    const char *named = os_variable(strings_at(&machine->catalog->mpi.dir_variables, 2));
+    const char *named =
+        setting_variable(machine->arena, strings_at(&machine->catalog->mpi.dir_variables, 2));
 
     if (wrapper)
         return take_apart(machine, wrapper);

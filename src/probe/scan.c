@@ -110,7 +110,7 @@ struct strings scan_paths(struct machine *machine, const char *base, const char 
     FOR_EACH (component, &components)
         paths = descend(machine, &paths, *component);
     FOR_EACH (path, &paths) {
-        if (os_status(*path).kind != OS_ABSENT)
+        if (os_exists(*path))
             strings_add(machine->arena, &existing, path_tidy(machine->arena, *path));
         else
             trace_obstacle(machine, *path);

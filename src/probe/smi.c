@@ -40,6 +40,14 @@ static void add_gpu(struct arena *arena, const char *line, struct strings *value
     strings_add(arena, values, text_excerpt(arena, name ? name : ""));
 }
 
+void smi_parse_gpus(struct arena *arena, const char *output, struct strings *values)
+{
+    struct strings lines = strings_split(arena, output, "\r\n");
+
+    for (size_t i = 0; i < lines.count && i < LIST_LIMIT; i++)
+        add_gpu(arena, lines.items[i], values);
+}
+
 int smi_ask_gpus(struct machine *machine, const char *smi, struct os_outcome *outcome,
                  struct strings *values, struct error *err)
 {
@@ -51,11 +59,10 @@ int smi_ask_gpus(struct machine *machine, const char *smi, struct os_outcome *ou
     if (child_ask(machine, &query, outcome, err))
         return outcome->ending == OS_EXITED && outcome->code == STATUS_NO_DEVICES ? 0 : -1;
 
-    struct strings lines = strings_split(arena, outcome->out, "\r\n");
-    FOR_EACH (line, &lines)
-        add_gpu(arena, *line, values);
-    return values->count || !lines.count ? 0
-                                         : unreadable(err, smi, "compute capability", outcome->out);
+    smi_parse_gpus(arena, outcome->out, values);
+    return values->count || !*text_excerpt(arena, outcome->out)
+               ? 0
+               : unreadable(err, smi, "compute capability", outcome->out);
 }
 
 int smi_ask_version(struct machine *machine, const char *smi, struct os_outcome *outcome,

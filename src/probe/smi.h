@@ -7,6 +7,9 @@
 /* Its path, or NULL. */
 const char *smi_find(const struct machine *machine);
 
+/* Add the GPUs in its CSV. A line that is none adds nothing. */
+void smi_parse_gpus(struct arena *arena, const char *output, struct strings *values);
+
 /* Both fill `outcome` whatever happens. Only numbers count as answers. */
 int smi_ask_gpus(struct machine *machine, const char *smi, struct os_outcome *outcome,
                  struct strings *values, struct error *err);

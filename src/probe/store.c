@@ -3,6 +3,7 @@
 #include "base/os.h"
 #include "base/path.h"
 #include "base/schema.h"
+#include "base/setting.h"
 #include "base/text.h"
 #include "probe/scan.h"
 
@@ -23,7 +24,7 @@ RECORD(stored, false,
 
 const char *store_dir(struct arena *arena, const struct store *store)
 {
-    const char *named = os_variable(store->variable);
+    const char *named = setting_variable(arena, store->variable);
 
     if (named)
         return path_tidy(arena, named);
@@ -54,7 +55,7 @@ struct strings store_prefixes(struct machine *machine, const char *dir, const ch
 int record_load(struct arena *arena, const char *path, struct document *out, struct error *err)
 {
     if (document_load(arena, path, out, err)) {
-        err->is_absence = os_status(path).kind == OS_ABSENT;
+        err->is_absence = !os_exists(path);
         return -1;
     }
     const char *format = node_member_text(out, out->root, "format");

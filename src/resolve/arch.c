@@ -215,6 +215,8 @@ int arch_list_parse(struct arena *arena, const struct arch_table *table, const c
     struct strings words = strings_split(arena, text, ARCH_SEPARATORS);
 
     *out = (struct arch_items){0};
+    if (words.count > LIST_LIMIT)
+        return error_set(err, "the list has over %d items", LIST_LIMIT);
     FOR_EACH (word, &words) {
         struct arch_item item = {.text = *word};
         if (!parse_item(arena, table, is_cmake, &item))

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/regex.h"
+#include "base/setting.h"
 #include "base/text.h"
 #include "resolve/toolkit_choice.h"
 
@@ -113,7 +114,7 @@ static struct source users_word(const struct resolver *resolver)
     if (option && option[strspn(option, ARCH_SEPARATORS)])
         return (struct source){"--arch", option, false, true};
     FOR_EACH (variable, &resolver->catalog->archs.variables) {
-        const char *value = os_variable(variable->name);
+        const char *value = setting_variable(resolver->arena, variable->name);
 
         if (!value || !value[strspn(value, ARCH_SEPARATORS)] ||
             (variable->is_cmake && text_is_false(value)))
@@ -125,6 +126,12 @@ static struct source users_word(const struct resolver *resolver)
                      variable->name, value);
     }
     return (struct source){0};
+}
+
+bool archs_come_from_gpus(const struct resolver *resolver)
+{
+    return !resolver->machine->is_cross && !resolver->request->default_arch &&
+           !users_word(resolver).text;
 }
 
 int resolve_intended_gpus(struct resolver *resolver, struct archs *out, struct error *err)

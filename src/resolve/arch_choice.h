@@ -14,6 +14,9 @@ struct arch_choice {
 /* Fails if an option's list is malformed, whether or not it would be used. Probes nothing. */
 int arch_check_options(const struct resolver *resolver, struct error *err);
 
+/* Whether nobody gave a list, so that the GPUs will be asked. */
+bool archs_come_from_gpus(const struct resolver *resolver);
+
 /* The GPUs that the user's list names, else the machine's. It needs no toolkit, and may be empty.
  */
 int resolve_intended_gpus(struct resolver *resolver, struct archs *out, struct error *err);

@@ -4,6 +4,7 @@
 
 #include "base/path.h"
 #include "base/regex.h"
+#include "base/setting.h"
 #include "base/text.h"
 #include "base/words.h"
 #include "probe/driver.h"
@@ -246,7 +247,9 @@ static int choose(struct selection *selection, const struct binary_patterns *pat
 static int force(struct selection *selection, const char *variable, const char *tag,
                  struct error *err)
 {
-    const char *value = variable && !selection->forced_tag ? os_variable(variable) : NULL;
+    const char *value = variable && !selection->forced_tag
+                            ? setting_variable(selection->resolver->arena, variable)
+                            : NULL;
 
     if (!value)
         return 0;

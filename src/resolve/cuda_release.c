@@ -1,5 +1,6 @@
 #include "resolve/cuda_release.h"
 
+#include "base/setting.h"
 #include "base/text.h"
 #include "probe/driver.h"
 #include "resolve/cuda_spec.h"
@@ -18,7 +19,7 @@ static bool take(const struct resolver *resolver, const char *version, const cha
 static int stated_version(const struct resolver *resolver, const char **out, struct error *err)
 {
     const char *name = resolver->catalog->releases.version_variable;
-    const char *value = os_variable(name);
+    const char *value = setting_variable(resolver->arena, name);
     struct constraints parsed = {0};
 
     if (value && cuda_spec_parse(resolver->arena, value, &parsed, err))

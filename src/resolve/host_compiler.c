@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/path.h"
+#include "base/setting.h"
 #include "base/text.h"
 #include "probe/compiler.h"
 #include "probe/scan.h"
@@ -104,7 +105,7 @@ static const char *first_numbered(struct search *search)
 static const char *first_unnamed(struct search *search)
 {
     const struct host_compiler_search *table = search->table;
-    const char *general = os_variable(table->general_variable);
+    const char *general = setting_variable(search->resolver->arena, table->general_variable);
     const char *path = general ? program_named(search, general) : NULL;
 
     if (is_accepted(search, path, REMARK_TRACE, table->general_variable))
@@ -117,7 +118,7 @@ static const char *first_unnamed(struct search *search)
 static int first_named(struct search *search, const char **out, struct error *err)
 {
     FOR_EACH (name, &search->table->variables) {
-        const char *value = os_variable(*name);
+        const char *value = setting_variable(search->resolver->arena, *name);
         const char *path = value ? program_named(search, value) : NULL;
         if (value && !path) {
             error_set(err, "%s=%s: no such program", *name, value);
@@ -171,7 +172,7 @@ int resolve_host_compiler(struct resolver *resolver, struct host_compiler *out, 
         return none_fits(&search, err);
     journal_trace(resolver->journal, "host compiler: chose %s", out->path);
 
-    const char *setting = os_variable(table->nvcc_variable);
+    const char *setting = setting_variable(resolver->arena, table->nvcc_variable);
     const char *unaided = program_named(&search, setting ? setting : table->program);
     bool is_other = unaided && !os_same_file(unaided, out->path);
     out->origin = search.origin;

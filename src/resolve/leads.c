@@ -4,6 +4,7 @@
 
 #include "base/environment.h"
 #include "base/path.h"
+#include "base/setting.h"
 #include "base/text.h"
 #include "probe/layout.h"
 #include "probe/scan.h"
@@ -25,7 +26,7 @@ static void add_release_variables(struct arena *arena, const struct strings *pat
     FOR_EACH (setting, &settings) {
         const char *name = arena_copy(arena, *setting, strcspn(*setting, "="));
 
-        add_lead(arena, leads, LEAD_RELEASE_VARIABLE, name, os_variable(name));
+        add_lead(arena, leads, LEAD_RELEASE_VARIABLE, name, setting_variable(arena, name));
     }
 }
 
@@ -40,13 +41,13 @@ struct leads leads_in_order(const struct resolver *resolver)
              resolver->root);
     add_lead(arena, &leads, LEAD_PYTHON_OPTION, "--python", resolver->request->python);
     FOR_EACH (name, &search->toolkit.compiler_variables)
-        add_lead(arena, &leads, LEAD_COMPILER_VARIABLE, *name, os_variable(*name));
+        add_lead(arena, &leads, LEAD_COMPILER_VARIABLE, *name, setting_variable(arena, *name));
     FOR_EACH (name, &search->toolkit.root_variables)
-        add_lead(arena, &leads, LEAD_ROOT_VARIABLE, *name, os_variable(*name));
+        add_lead(arena, &leads, LEAD_ROOT_VARIABLE, *name, setting_variable(arena, *name));
     FOR_EACH (dir, &path)
         add_lead(arena, &leads, LEAD_PATH_ENTRY, "PATH", *dir);
     FOR_EACH (name, &search->python.variables)
-        add_lead(arena, &leads, LEAD_ENVIRONMENT, *name, os_variable(*name));
+        add_lead(arena, &leads, LEAD_ENVIRONMENT, *name, setting_variable(arena, *name));
     add_release_variables(arena, &search->toolkit.release_variables, &leads);
     FOR_EACH (pattern, &search->toolkit.roots)
         add_lead(arena, &leads, LEAD_STANDARD_ROOT, "standard location", *pattern);
@@ -195,7 +196,7 @@ static int follow_root(struct resolver *resolver, const struct lead *lead, struc
 static void add_listed_parts(const struct resolver *resolver, struct toolkit *toolkit)
 {
     FOR_EACH (name, &resolver->catalog->search.toolkit.root_variables) {
-        const char *value = os_variable(*name);
+        const char *value = setting_variable(resolver->arena, *name);
         if (!value || !strchr(value, ';') || toolkit_has_headers(resolver->machine, toolkit))
             continue;
         struct strings parts = parts_of(resolver->arena, value);

@@ -13,7 +13,7 @@
 static void add_link(struct arena *arena, struct tree *tree, const char *dir, const char *name,
                      const char *path)
 {
-    if (os_status(path).kind != OS_ABSENT && !strchr(name, '\n'))
+    if (os_exists(path) && !strchr(name, '\n'))
         tree_add_link(arena, tree, *dir ? path_join(arena, dir, name) : name,
                       path_end_of_links(arena, path));
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/path.h"
+#include "base/setting.h"
 #include "base/text.h"
 #include "probe/mpi_programs.h"
 
@@ -46,8 +47,8 @@ static void add_named_dirs(const struct resolver *resolver, struct mpi_leads *le
 {
     struct arena *arena = resolver->arena;
     const struct strings *names = &resolver->catalog->mpi.dir_variables;
-    const char *include = os_variable(strings_at(names, 0));
-    const char *lib = os_variable(strings_at(names, 1));
+    const char *include = setting_variable(resolver->arena, strings_at(names, 0));
+    const char *lib = setting_variable(resolver->arena, strings_at(names, 1));
 
     if (!include)
         return;
@@ -70,9 +71,9 @@ struct mpi_leads mpi_leads_in_order(const struct resolver *resolver, const struc
     add_wrapper(resolver, "--mpicc", resolver->request->mpicc, &leads);
     add_root(resolver, "--with=mpi", resolver_placement(resolver, spec), &leads);
     FOR_EACH (name, &table->wrapper_variables)
-        add_wrapper(resolver, *name, os_variable(*name), &leads);
+        add_wrapper(resolver, *name, setting_variable(resolver->arena, *name), &leads);
     FOR_EACH (name, &table->root_variables)
-        add_root(resolver, *name, os_variable(*name), &leads);
+        add_root(resolver, *name, setting_variable(resolver->arena, *name), &leads);
     add_named_dirs(resolver, &leads);
     FOR_EACH (dir, &path) {
         if (leads.count && !all)
@@ -155,7 +156,7 @@ static void find_libraries(const struct resolver *resolver, struct module *modul
 
 bool mpi_is_switched_off(const struct resolver *resolver)
 {
-    const char *value = os_variable(resolver->catalog->mpi.off_variable);
+    const char *value = setting_variable(resolver->arena, resolver->catalog->mpi.off_variable);
 
     return value && text_is_false(value);
 }
@@ -167,7 +168,7 @@ int mpi_module_find(struct resolver *resolver, struct module *module,
     struct mpi *mpi = arena_alloc(resolver->arena, sizeof *mpi);
 
     if (mpi_is_switched_off(resolver)) {
-        error_set(err, "MPI is switched off by %s=%s", off, os_variable(off));
+        error_set(err, "MPI is switched off by %s=%s", off, setting_variable(resolver->arena, off));
         err->is_absence = true;
         return error_fix(err, "unset %s", off);
     }

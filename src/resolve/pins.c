@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/setting.h"
 #include "base/text.h"
 #include "resolve/cuda_release.h"
 
@@ -62,7 +63,8 @@ static int module_constraints(struct arena *arena, const struct module_spec *spe
                               const struct requirement *requirement, struct constraints *out,
                               struct error *err)
 {
-    const char *pinned = spec->version.variable ? os_variable(spec->version.variable) : NULL;
+    const char *pinned =
+        spec->version.variable ? setting_variable(arena, spec->version.variable) : NULL;
 
     FOR_EACH (constraint, &requirement->constraints)
         VECTOR_ADD(arena, out, *constraint);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/path.h"
+#include "base/setting.h"
 #include "base/text.h"
 #include "probe/scan.h"
 #include "probe/store.h"
@@ -69,8 +70,8 @@ static void add_named_pair(const struct gathering *gathering, const char *stem)
     struct arena *arena = gathering->resolver->arena;
     const char *include_name = arena_printf(arena, "%s_INCLUDE_DIR", stem);
     const char *lib_name = arena_printf(arena, "%s_LIB_DIR", stem);
-    const char *include = os_variable(include_name);
-    const char *lib = os_variable(lib_name);
+    const char *include = setting_variable(arena, include_name);
+    const char *lib = setting_variable(arena, lib_name);
 
     if (include && (lib || !gathering->spec->libs.count)) {
         struct place place = {
@@ -101,7 +102,7 @@ static void add_named(const struct gathering *gathering)
     add_named_pair(gathering, stem);
     for (size_t i = 0; i < COUNT_OF(endings); i++) {
         const char *variable = arena_printf(arena, "%s_%s", stem, endings[i]);
-        add_named_prefix(gathering, variable, os_variable(variable));
+        add_named_prefix(gathering, variable, setting_variable(arena, variable));
     }
 }
 

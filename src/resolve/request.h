@@ -34,6 +34,7 @@ struct request {
     struct requirements modules;
     struct strings alongside; /* lists of modules that the same build gets flags for apart */
     bool needs_headers;       /* if not, a toolkit module may be a library alone */
+    bool needs_archs;         /* they will be asked for, so their probes may start early */
     bool is_for_running;      /* nothing will be built: no module needs a header, nor the toolkit */
     bool keeps_system_cflags, keeps_system_libs;
     bool is_static;

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/path.h"
+#include "base/setting.h"
 #include "base/text.h"
 #include "resolve/cuda_spec.h"
 
@@ -28,7 +29,7 @@ static int add_placement(struct resolver *resolver, const char *text, struct err
         error_set(err, "--with=%s: %s comes from the toolkit alone", text, placement.spec->name);
         return error_fix(err, "name the toolkit with --cuda-root=DIR");
     }
-    placement.dir = equals + 1;
+    placement.dir = setting_clean(resolver->arena, equals + 1);
     if (*placement.dir)
         VECTOR_ADD(resolver->arena, &resolver->placements, placement);
     return 0;
@@ -37,7 +38,7 @@ static int add_placement(struct resolver *resolver, const char *text, struct err
 static int set_cuda_spec(struct resolver *resolver, struct error *err)
 {
     const char *option = resolver->request->cuda;
-    const char *text = option ? option : os_variable("CUDA_CONFIG_CUDA");
+    const char *text = option ? option : setting_variable(resolver->arena, "CUDA_CONFIG_CUDA");
 
     if (!text)
         return 0;
@@ -99,8 +100,9 @@ int resolver_python_envs(struct resolver *resolver, struct python_envs *out, str
         VECTOR_ADD(resolver->arena, out, *named);
     }
     FOR_EACH (variable, &resolver->catalog->search.python.variables)
-        if (os_variable(*variable))
+        if (setting_variable(resolver->arena, *variable))
             VECTOR_ADD(resolver->arena, out,
-                       python_env_at(resolver->machine, *variable, os_variable(*variable)));
+                       python_env_at(resolver->machine, *variable,
+                                     setting_variable(resolver->arena, *variable)));
     return 0;
 }

@@ -3,6 +3,8 @@
  *   -DGPUS=86,80     the GPUs' capabilities; by default there is none
  *   -DVERSION=13000  the newest CUDA that it runs; by default 12.6
  *   -DSTATUS=34      what starting it returns
+ *   -DSTART_MS=300   how long that takes
+ *   -DFIRST_GPU_IN   a file, in quotes, with the first GPU's capability
  *   -DHANG, -DCRASH  what it does instead
  */
 #include <stdio.h>
@@ -38,6 +40,15 @@ static int installed(void)
 static int start(void)
 {
     printf("a driver may say things of its own\n");
+#ifdef START_MS
+    usleep(START_MS * 1000);
+#endif
+#ifdef FIRST_GPU_IN
+    FILE *file = fopen(FIRST_GPU_IN, "r");
+    if (!file || fscanf(file, "%d", gpus) != 1)
+        abort();
+    fclose(file);
+#endif
 #ifdef HANG
     for (;;)
         sleep(1);

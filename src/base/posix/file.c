@@ -14,6 +14,7 @@
 
 #include "base/text.h"
 #include "base/wildcard.h"
+#include "base/witness.h"
 
 static int64_t nanoseconds(struct timespec time)
 {
@@ -42,6 +43,7 @@ static struct os_status status_from(const struct stat *st)
 
 struct os_status os_status(const char *path)
 {
+    witness(SEEN_STATUS, path);
     struct stat st;
 
     return stat(path, &st) == 0 ? status_from(&st) : (struct os_status){.error = errno};
@@ -54,6 +56,7 @@ bool os_is_ours(const struct os_status *status)
 
 bool os_is_program(const char *path)
 {
+    witness(SEEN_STATUS, path);
     return os_is_file(path) && access(path, X_OK) == 0;
 }
 
@@ -66,11 +69,13 @@ bool os_is_shared_directory(const char *path)
 
 bool os_may_use(const char *path)
 {
+    witness(SEEN_PERMISSION, path);
     return access(path, R_OK | W_OK) == 0;
 }
 
 const char *os_link_target(struct arena *arena, const char *path)
 {
+    witness(SEEN_LINK, path);
     char target[PATH_MAX];
     ssize_t length = readlink(path, target, sizeof target);
 
@@ -79,6 +84,7 @@ const char *os_link_target(struct arena *arena, const char *path)
 
 const char *os_real_path(struct arena *arena, const char *path)
 {
+    witness(SEEN_REAL_PATH, path);
     char real[PATH_MAX];
 
     return realpath(path, real) ? arena_copy(arena, real, strlen(real)) : NULL;
@@ -86,6 +92,7 @@ const char *os_real_path(struct arena *arena, const char *path)
 
 const char *os_current_directory(struct arena *arena)
 {
+    witness(SEEN_CURRENT_DIRECTORY, "");
     char dir[PATH_MAX];
 
     return getcwd(dir, sizeof dir) ? arena_copy(arena, dir, strlen(dir)) : ".";
@@ -93,6 +100,7 @@ const char *os_current_directory(struct arena *arena)
 
 int os_list(struct arena *arena, const char *dir, const char *pattern, struct strings *names)
 {
+    witness(SEEN_STATUS, dir);
     DIR *stream = opendir(dir);
 
     if (!stream)
@@ -108,6 +116,7 @@ int os_list(struct arena *arena, const char *dir, const char *pattern, struct st
 
 int os_open(const char *path, struct os_file *file)
 {
+    witness(SEEN_STATUS, path);
     struct stat st = {0};
     int fd = open(path, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
 
@@ -138,8 +147,11 @@ int os_read_file(struct arena *arena, const char *path, size_t limit, struct byt
     struct buffer contents = {.arena = arena};
     struct os_file file;
     char chunk[4096];
-    int error = os_open(path, &file);
 
+    witness(SEEN_CONTENTS, path);
+    witness_pause();
+    int error = os_open(path, &file);
+    witness_resume();
     if (error)
         return error;
     /* To the end rather than to the stated size, which is 0 or a page under /proc and /sys. */

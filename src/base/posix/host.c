@@ -1,4 +1,6 @@
 #include "base/os.h"
+#include "base/path.h"
+#include "base/witness.h"
 
 #include <dlfcn.h>
 #include <stdlib.h>
@@ -13,6 +15,7 @@ enum {
 
 const char *os_variable(const char *name)
 {
+    witness(SEEN_VARIABLE, name);
     const char *value = getenv(name);
 
     return value && *value ? value : NULL;
@@ -47,9 +50,13 @@ const char *os_target_name(struct arena *arena)
     return uname(&host) == 0 ? arena_printf(arena, "%s", host.machine) : "";
 }
 
-const char *os_own_program(const char *invoked_as)
+const char *os_own_program(struct arena *arena, const char *invoked_as)
 {
-    return os_is_file("/proc/self/exe") ? "/proc/self/exe" : invoked_as;
+    if (os_is_file("/proc/self/exe"))
+        return "/proc/self/exe";
+    struct strings dirs = path_list(arena, "PATH");
+    const char *found = path_find_program(arena, &dirs, invoked_as);
+    return found ? found : "";
 }
 
 int64_t os_wall_clock_ns(void)

@@ -1,12 +1,12 @@
 #include "base/environment.h"
 #include "base/os.h"
+#include "base/posix/keeper.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
 #include <string.h>
-#include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -23,6 +23,8 @@ enum {
     OPEN_POLL_MS = 20,
     CLOSED_POLL_NS = 100000
 };
+
+#define SECONDS_TO_DIE 0.1
 
 struct os_child {
     struct os_command command;
@@ -47,9 +49,7 @@ static _Noreturn void become(struct arena *arena, const struct os_command *comma
     struct strings environment = variables_changed(arena, &command->environment);
     int ends[CHANNELS];
 
-    /* A group of its own lets one signal reach all it starts, but hides it from Ctrl-C. */
-    setpgid(0, 0);
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    keeper_fork();
 
     /* If we were started with a standard stream closed, a pipe may sit in its place. */
     for (int i = 0; i < CHANNELS; i++)
@@ -83,9 +83,7 @@ struct os_child *os_start(struct arena *arena, const struct os_command *command)
     child->pid = error ? -1 : fork();
     if (child->pid == 0)
         become(arena, command, write_ends);
-    if (child->pid > 0)
-        setpgid(child->pid, child->pid);
-    else if (!error)
+    if (child->pid < 0 && !error)
         error = errno;
     for (int i = 0; i < CHANNELS; i++)
         close(write_ends[i]);
@@ -115,7 +113,7 @@ static bool receive(struct os_child *child, int wait_ms)
     return true;
 }
 
-/* Leaves the child unreaped, so that its id still names its group when we kill that. */
+/* Leaves the keeper unreaped, so that its id is still its own in os_stop. */
 static bool has_ended(const struct os_child *child, struct os_outcome *outcome)
 {
     siginfo_t info = {0};
@@ -154,9 +152,12 @@ static void supervise(struct os_child *child, struct os_outcome *outcome)
 void os_stop(struct os_child *child)
 {
     if (child->pid > 0) {
-        kill(-child->pid, SIGKILL);
+        double patience = os_steady_seconds() + SECONDS_TO_DIE;
+
+        kill(child->pid, SIGTERM);
         /* A process stuck inside a driver does not die even of SIGKILL, so do not block. */
-        waitpid(child->pid, NULL, WNOHANG);
+        while (waitpid(child->pid, NULL, WNOHANG) == 0 && os_steady_seconds() < patience)
+            os_sleep_ns(CLOSED_POLL_NS);
     }
     for (int i = 0; i < CHANNELS; i++)
         if (child->pipes[i].fd >= 0)

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "base/wildcard.h"
 #include "base/windows/wide.h"
+#include "base/witness.h"
 
 #define SHARE_ALL (FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE)
 
@@ -41,6 +42,7 @@ static struct os_status status_of(HANDLE handle)
 
 struct os_status os_status(const char *path)
 {
+    witness(SEEN_STATUS, path);
     HANDLE handle = open_existing(path, FILE_READ_ATTRIBUTES);
 
     if (handle == INVALID_HANDLE_VALUE)
@@ -58,6 +60,7 @@ bool os_is_ours(const struct os_status *status)
 
 bool os_is_program(const char *path)
 {
+    witness(SEEN_STATUS, path);
     return wildcard_matches("*" OS_PROGRAM_SUFFIX, path) && os_is_file(path);
 }
 
@@ -69,11 +72,13 @@ bool os_is_shared_directory(const char *path)
 
 bool os_may_use(const char *path)
 {
+    witness(SEEN_PERMISSION, path);
     return os_status(path).kind != OS_ABSENT;
 }
 
 const char *os_real_path(struct arena *arena, const char *path)
 {
+    witness(SEEN_REAL_PATH, path);
     HANDLE handle = open_existing(path, FILE_READ_ATTRIBUTES);
     struct wide_path real;
 
@@ -87,6 +92,7 @@ const char *os_real_path(struct arena *arena, const char *path)
 /* The end of the links, rather than the next. */
 const char *os_link_target(struct arena *arena, const char *path)
 {
+    witness(SEEN_LINK, path);
     struct wide_path wide;
     DWORD attributes = GetFileAttributesW(wide_path(path, &wide));
 
@@ -98,6 +104,7 @@ const char *os_link_target(struct arena *arena, const char *path)
 
 const char *os_current_directory(struct arena *arena)
 {
+    witness(SEEN_CURRENT_DIRECTORY, "");
     struct wide_path dir;
     DWORD length = GetCurrentDirectoryW(WIDE_PATH_SIZE, dir.text);
 
@@ -106,6 +113,7 @@ const char *os_current_directory(struct arena *arena)
 
 int os_list(struct arena *arena, const char *dir, const char *pattern, struct strings *names)
 {
+    witness(SEEN_STATUS, dir);
     struct wide_path wide;
     WIN32_FIND_DATAW entry;
     HANDLE search = FindFirstFileW(wide_path(path_join(arena, dir, "*"), &wide), &entry);
@@ -124,6 +132,7 @@ int os_list(struct arena *arena, const char *dir, const char *pattern, struct st
 
 int os_open(const char *path, struct os_file *file)
 {
+    witness(SEEN_STATUS, path);
     HANDLE handle = open_existing(path, GENERIC_READ);
 
     *file = (struct os_file){.handle = (intptr_t)handle};
@@ -154,8 +163,11 @@ void os_close(struct os_file *file)
 int os_read_file(struct arena *arena, const char *path, size_t limit, struct bytes *out)
 {
     struct os_file file;
-    int error = os_open(path, &file);
 
+    witness(SEEN_CONTENTS, path);
+    witness_pause();
+    int error = os_open(path, &file);
+    witness_resume();
     if (error)
         return error;
     size_t size = (size_t)file.status.size;

@@ -2,6 +2,7 @@
 
 #include "base/os.h"
 #include "base/windows/wide.h"
+#include "base/witness.h"
 
 #include <shellapi.h>
 
@@ -24,6 +25,7 @@ struct strings os_arguments(struct arena *arena, char **argv)
 
 const char *os_variable(const char *name)
 {
+    witness(SEEN_VARIABLE, name);
     const wchar_t *wide = wide_text(&lasting, (struct bytes){name, strlen(name)}, NULL);
     DWORD size = GetEnvironmentVariableW(wide, NULL, 0);
     wchar_t *value = arena_alloc(&lasting, (size + 1) * sizeof *value);
@@ -63,11 +65,11 @@ const char *os_system_drive(void)
     return drive ? drive : "C:";
 }
 
-const char *os_own_program(const char *invoked_as)
+const char *os_own_program(struct arena *arena, const char *invoked_as)
 {
     struct wide_path path;
 
-    return GetModuleFileNameW(NULL, path.text, WIDE_PATH_SIZE) ? narrow_path(&lasting, path.text)
+    return GetModuleFileNameW(NULL, path.text, WIDE_PATH_SIZE) ? narrow_path(arena, path.text)
                                                                : invoked_as;
 }
 

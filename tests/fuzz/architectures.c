@@ -1,0 +1,25 @@
+#include <assert.h>
+
+#include "fuzz.h"
+#include "resolve/arch.h"
+
+static const char *normal_form(const struct trial *trial, const char *text)
+{
+    struct arch_items items;
+    struct archs archs = {0};
+
+    if (arch_list_parse(trial->arena, &the_catalog()->archs, text, false, &items, trial->err))
+        return NULL;
+    FOR_EACH (item, &items)
+        if (item->kind == ITEM_ONE)
+            archs_add(trial->arena, &archs, item->arch);
+    return archs_plain_text(trial->arena, &archs);
+}
+
+void fuzz(const struct trial *trial)
+{
+    const char *once = normal_form(trial, trial->input.data);
+    const char *twice = once ? normal_form(trial, once) : NULL;
+
+    assert(!once || (twice && text_equal(once, twice)));
+}

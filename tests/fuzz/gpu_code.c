@@ -1,0 +1,10 @@
+#include "fuzz.h"
+#include "resolve/arch.h"
+
+void fuzz(const struct trial *trial)
+{
+    struct archs archs;
+
+    if (archs_of_file(trial->arena, input_file(trial), &archs, trial->err) == 0)
+        archs_run_on(&archs, 86);
+}

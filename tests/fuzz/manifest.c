@@ -1,0 +1,16 @@
+#include <assert.h>
+#include <string.h>
+
+#include "fuzz.h"
+#include "install/manifest.h"
+
+void fuzz(const struct trial *trial)
+{
+    struct manifest_entry entry;
+    struct document document;
+
+    if (document_parse(trial->arena, "manifest", trial->input, &document, trial->err) == 0 &&
+        manifest_find(&document, "cudnn", "linux-x86_64", "12", &entry, trial->err) == 0)
+        assert(*entry.path != '/' && !strstr(entry.path, "..") && strlen(entry.sha256) == 64 &&
+               entry.size > 0);
+}

@@ -1,0 +1,16 @@
+#include "fuzz.h"
+#include "probe/binary.h"
+#include "probe/gpu_code.h"
+
+void fuzz(const struct trial *trial)
+{
+    const char *path = input_file(trial);
+    struct gpu_code code;
+    struct binary binary;
+
+    if (*trial->input.data != 'M')
+        return;
+    binary_read(trial->arena, path, &binary);
+    binary_exports(trial->arena, path, "exported");
+    gpu_code_read(trial->arena, path, &code, trial->err);
+}

@@ -1,0 +1,28 @@
+/* What an MPI's wrapper, nvidia-smi and nvcc print. */
+#include "base/regex.h"
+#include "base/words.h"
+#include "emit/dialect.h"
+#include "fuzz.h"
+#include "probe/smi.h"
+#include "resolve/arch.h"
+
+void fuzz(const struct trial *trial)
+{
+    struct strings names = regex_find_all(
+        trial->arena, the_catalog()->search.nvcc.architecture_pattern, trial->input.data);
+    struct journal journal = {.arena = trial->arena};
+    struct strings words = {0};
+    struct flags compile = {0};
+    struct flags link = {0};
+    struct archs archs = {0};
+
+    words_split(trial->arena, trial->input.data, &words);
+    flags_parse(trial->arena, &words, &compile, &link);
+    for (enum dialect dialect = DIALECT_ANY; dialect <= DIALECT_MSVC; dialect++) {
+        dialect_words(&journal, dialect, &compile, CFLAGS);
+        dialect_words(&journal, dialect, &link, LIBS);
+    }
+    smi_parse_gpus(trial->arena, trial->input.data, &words);
+    FOR_EACH (name, &names)
+        archs_add(trial->arena, &archs, arch_named(trial->arena, *name));
+}
