@@ -14,6 +14,7 @@ bin_PROGRAMS = cuda-config
 noinst_LIBRARIES = libcatalog.a libcli.a libresolver.a
 
 cuda_config_SOURCES = src/cli/main.c
+cuda_config_LDFLAGS = $(QUERY_LDFLAGS)
 
 libcli_a_SOURCES = \
 	src/cli/answers.c src/cli/answers.h \

@@ -13,7 +13,7 @@ AC_REQUIRE_AUX_FILE([tap-driver.sh])
 AC_PROG_CC
 AC_PROG_RANLIB
 AC_PROG_AWK
-: "${ARFLAGS=cr}" "${AR_FLAGS=cr}"
+AC_SUBST([ARFLAGS], ["${ARFLAGS-cr}"])
 AM_PROG_AR
 AC_CANONICAL_HOST
 
@@ -40,6 +40,11 @@ AC_ARG_ENABLE([static-deps],
      [link libyaml and PCRE2 as shared libraries even where their archives are installed])])
 AS_IF([test "$enable_static_deps" != no],
   [CC_PREFER_ARCHIVES([DEPS_LIBS], [yaml_parser_initialize pcre2_compile_8])])
+
+# Relocating the catalog's tables would take a twentieth of a repeated query's time.
+AC_ARG_ENABLE([pie], [AS_HELP_STRING([--enable-pie], [link cuda-config as the compiler would by default])])
+AS_IF([test "$enable_pie" != yes], [CC_LINKER_FLAG([QUERY_LDFLAGS], [-no-pie])])
+AC_SUBST([QUERY_LDFLAGS])
 
 AC_ARG_ENABLE([installer],
   [AS_HELP_STRING([--disable-installer],

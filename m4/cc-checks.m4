@@ -14,6 +14,16 @@ CFLAGS=$cc_saved_CFLAGS
 AC_MSG_RESULT([$$1])
 AC_SUBST([$1])])
 
+# CC_LINKER_FLAG(VARIABLE, FLAG)
+# Set VARIABLE to FLAG, if a program links with it.
+AC_DEFUN([CC_LINKER_FLAG],
+[AC_MSG_CHECKING([whether $CC links with $2])
+cc_saved_LDFLAGS=$LDFLAGS
+LDFLAGS="$LDFLAGS -Werror $2"
+AC_LINK_IFELSE([AC_LANG_SOURCE([int main(void) { return 0; }])],
+  [$1=$2; AC_MSG_RESULT([yes])], [AC_MSG_RESULT([no])])
+LDFLAGS=$cc_saved_LDFLAGS])
+
 # CC_PREFER_ARCHIVES(VARIABLE, FUNCTIONS)
 # Make the libraries in VARIABLE link statically, if a program that calls FUNCTIONS then links.
 AC_DEFUN([CC_PREFER_ARCHIVES],

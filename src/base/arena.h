@@ -15,7 +15,8 @@
 #define PRINTF_LIKE(format_index) \
     __attribute__((format(PRINTF_STYLE, format_index, (format_index) + 1)))
 
-/* Zero-initialise it. No function here returns NULL: the program exits if memory runs out. */
+/* Zero-initialise it, or lend it memory through `next` and `room`. No function here returns NULL:
+ * the program exits if memory runs out. */
 struct arena {
     struct arena_block *blocks;
     char *next;

@@ -1,3 +1,4 @@
+#include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,6 +14,10 @@
 #include "config.h"
 #include "probe/driver_worker.h"
 #include "resolve/arch_choice.h"
+
+enum {
+    FIRST_BLOCK_SIZE = 24 * 1024
+};
 
 static struct strings user_module_dirs(struct arena *arena)
 {
@@ -130,7 +135,9 @@ static bool answer_again(struct arena *arena, const struct cache_file *kept)
 
 int program_run(char **argv, const struct installer *installer)
 {
-    struct arena arena = {0};
+    /* Enough to give an answer again, which then does not pay for starting malloc. */
+    max_align_t first_block[FIRST_BLOCK_SIZE / sizeof(max_align_t)];
+    struct arena arena = {.next = (char *)first_block, .room = sizeof first_block};
     struct buffer out = {.arena = &arena};
     struct options options = {.machine.invoked_as = argv[0] ? argv[0] : ""};
     struct resolver resolver;
