@@ -19,6 +19,7 @@ cuda_config_LDFLAGS = $(QUERY_LDFLAGS)
 libcli_a_SOURCES = \
 	src/cli/answers.c src/cli/answers.h \
 	src/cli/command.c src/cli/command.h \
+	src/cli/complete.c src/cli/complete.h \
 	src/cli/doctor.c \
 	src/cli/env.c \
 	src/cli/export.c src/cli/export.h \
@@ -180,6 +181,7 @@ portable_sources = \
 	src/catalog/downloads.c src/catalog/downloads.h \
 	src/catalog/layouts.c src/catalog/layouts.h \
 	src/catalog/module_spec.c src/catalog/module_spec.h \
+	src/catalog/modules.c \
 	src/catalog/mpi.c src/catalog/mpi.h \
 	src/catalog/packagers.c src/catalog/packagers.h \
 	src/catalog/platform.c src/catalog/platform.h \
@@ -196,9 +198,11 @@ cuda_config_install_LDADD = $(LDADD) $(INSTALLER_LIBS)
 cuda_config_install_SOURCES = \
 	src/install/assemble.c src/install/assemble.h \
 	src/install/components.c src/install/components.h \
+	src/install/conda_pack.c src/install/conda_pack.h \
 	src/install/digest.c src/install/digest.h \
 	src/install/download.c src/install/download.h \
 	src/install/environment.c src/install/environment.h \
+	src/install/environment_commands.c src/install/environment_commands.h \
 	src/install/files.c src/install/files.h \
 	src/install/item.c src/install/item.h \
 	src/install/job.c src/install/job.h \
@@ -248,6 +252,32 @@ package_DATA = CudaConfigConfig.cmake CudaConfigConfigVersion.cmake
 CLEANFILES += $(package_DATA)
 EXTRA_DIST += examples $(call sources,share/cmake/*.in)
 
+## For people
+
+dist_doc_DATA = README.md
+manualdir = $(docdir)/docs
+manual_DATA = $(call sources,docs/*.md)
+
+# The options in the manual page come from the program, so a cross build has none.
+if !CROSS
+man1_MANS = cuda-config.1
+if INSTALLER
+man1_MANS += docs/man/cuda-config-install.1
+endif
+endif
+
+cuda-config.1: $(srcdir)/docs/man/cuda-config.1.in $(srcdir)/docs/man/options.awk cuda-config$(EXEEXT)
+	$(AM_V_GEN)./cuda-config$(EXEEXT) --help=all --no-cache >$@.help && \
+		$(AWK) -v help=$@.help -v version=$(VERSION) -f $(word 2,$^) $< >$@.tmp && mv $@.tmp $@
+
+CLEANFILES += cuda-config.1 cuda-config.1.help cuda-config.1.tmp
+
+bashdir = $(datadir)/bash-completion/completions
+fishdir = $(datadir)/fish/vendor_completions.d
+dist_bash_DATA = share/completions/bash/cuda-config
+dist_fish_DATA = share/completions/fish/cuda-config.fish
+dist_zsh_DATA = share/completions/zsh/_cuda-config
+
 ## Tests
 
 TEST_EXTENSIONS = .test
@@ -280,9 +310,11 @@ shell_tests = \
 	tests/behaviour/faults.test \
 	tests/behaviour/freshness.test \
 	tests/behaviour/gpus.test \
+	tests/behaviour/help.test \
 	tests/behaviour/host-compiler.test \
 	tests/behaviour/layouts.test \
 	tests/behaviour/linking.test \
+	tests/behaviour/manual.test \
 	tests/behaviour/modules.test \
 	tests/behaviour/mpi.test \
 	tests/behaviour/options.test \
@@ -302,5 +334,5 @@ check-installs: all
 .PHONY: check-installs
 
 CLEANFILES += installs-suite.log tests/installs/*.log tests/installs/*.trs
-EXTRA_DIST += LICENSE README.md docs scripts \
+EXTRA_DIST += LICENSE docs packaging pyproject.toml scripts \
 	$(call sources,tests/*/*.test tests/*/*.txt tests/lib/* tests/fake/* tests/fuzz/* tests/programs/* tests/unit/*.h)

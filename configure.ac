@@ -1,5 +1,5 @@
 AC_PREREQ([2.69])
-AC_INIT([cuda-config], [0.1.0])
+AC_INIT([cuda-config], [1.0.0])
 AC_CONFIG_SRCDIR([src/cli/main.c])
 AC_CONFIG_AUX_DIR([build-aux])
 AC_CONFIG_MACRO_DIR([m4])
@@ -8,6 +8,7 @@ AC_CONFIG_HEADERS([config.h])
 # The Makefile finds the files of share/ and tests/ with GNU make's wildcard function.
 AM_INIT_AUTOMAKE([1.15 foreign subdir-objects tar-ustar -Wall -Wno-portability])
 AM_SILENT_RULES([yes])
+AM_MAINTAINER_MODE([enable])
 AC_REQUIRE_AUX_FILE([tap-driver.sh])
 
 AC_PROG_CC
@@ -24,6 +25,12 @@ AC_ARG_VAR([EMBED_CATALOG], [for a cross build, the embed-catalog of a native bu
 AS_IF([test "$cross_compiling" = yes && test -z "$EMBED_CATALOG"],
   [AC_MSG_ERROR([a cross build needs EMBED_CATALOG: the path of embed-catalog in a native build])])
 : "${EMBED_CATALOG:=./embed-catalog$EXEEXT}"
+AM_CONDITIONAL([CROSS], [test "$cross_compiling" = yes])
+
+AC_ARG_WITH([zsh-completion-dir],
+  [AS_HELP_STRING([--with-zsh-completion-dir=DIR], [by default DATADIR/zsh/site-functions])],
+  [zshdir=$withval], [zshdir='${datadir}/zsh/site-functions'])
+AC_SUBST([zshdir])
 
 CC_WARNING_FLAGS([WARNING_CFLAGS],
   [-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wformat=2 -Wno-format-nonliteral -Wvla -Wundef
@@ -40,6 +47,8 @@ AC_ARG_ENABLE([static-deps],
      [link libyaml and PCRE2 as shared libraries even where their archives are installed])])
 AS_IF([test "$enable_static_deps" != no],
   [CC_PREFER_ARCHIVES([DEPS_LIBS], [yaml_parser_initialize pcre2_compile_8])])
+AS_IF([test "$enable_static_deps" = yes && test "$DEPS_LIBS" != "$cc_static_libs"],
+  [AC_MSG_ERROR([--enable-static-deps needs libyaml.a and libpcre2-8.a])])
 
 # Relocating the catalog's tables would take a twentieth of a repeated query's time.
 AC_ARG_ENABLE([pie], [AS_HELP_STRING([--enable-pie], [link cuda-config as the compiler would by default])])

@@ -52,7 +52,7 @@ need_build_tools() {
 # python_tool NAME ARGUMENT...: run one of the Python tools, from an environment outside the checkout.
 python_tool() {
     local dir=$DOWNLOADS/python-tools
-    local packages=(ruff mypy cuda-pathfinder)
+    local packages=(ruff==0.17.8 mypy==2.5.0 types-setuptools cuda-pathfinder)
     if [[ ! -f $dir/packages || $(<"$dir/packages") != "${packages[*]}" ]]; then
         need python3-venv
         python3 -m venv "$dir"

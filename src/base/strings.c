@@ -45,6 +45,13 @@ const char *strings_at(const struct strings *list, size_t index)
     return index < list->count ? list->items[index] : "";
 }
 
+struct strings strings_after(const struct strings *list, size_t count)
+{
+    if (count >= list->count)
+        return (struct strings){0};
+    return (struct strings){.items = list->items + count, .count = list->count - count};
+}
+
 struct strings strings_split(struct arena *arena, const char *text, const char *separators)
 {
     struct strings pieces = {0};

@@ -25,6 +25,9 @@ bool strings_contain(const struct strings *list, const char *text);
 /* The item at `index`, or "" past the end. */
 const char *strings_at(const struct strings *list, size_t index);
 
+/* The items after the first `count`, which it shares with `list`: do not add to it. */
+struct strings strings_after(const struct strings *list, size_t count);
+
 /* The pieces between any of the characters of `separators`. Empty pieces are left out. */
 struct strings strings_split(struct arena *arena, const char *text, const char *separators);
 

@@ -50,6 +50,9 @@ struct catalog {
 int catalog_open(struct arena *arena, const struct documents *documents,
                  const struct strings *user_dirs, struct catalog *out, struct error *err);
 
+/* For catalog_open: note the files of the modules, and read none. */
+void catalog_index_modules(struct catalog *catalog, const struct strings *user_dirs);
+
 /* Read the files of share/NAME/ over the tables. A copy of a catalog can be changed in this way. */
 int catalog_overlay(struct catalog *catalog, const char *name, struct error *err);
 

@@ -1,11 +1,47 @@
 #include "cli/command.h"
 
+#include <string.h>
+
+#include "base/text.h"
 #include "resolve/platform_choice.h"
 #include "resolve/scout.h"
 
 const struct command *const command_table[] = {&list_command,    &doctor_command,    &env_command,
                                                &export_command,  &select_command,    &pin_command,
                                                &install_command, &uninstall_command, NULL};
+
+struct strings command_names(struct arena *arena)
+{
+    struct strings names = {0};
+
+    for (const struct command *const *command = command_table; *command; command++)
+        strings_add(arena, &names, (*command)->name);
+    return names;
+}
+
+const struct command *command_named(const char *name)
+{
+    for (const struct command *const *command = command_table; *command; command++)
+        if (text_equal((*command)->name, name))
+            return *command;
+    return &query_command;
+}
+
+bool command_owns(const struct command *command, const struct option *option)
+{
+    for (const char *own = command->own_options; own && (own = strstr(own, option->name)); own++)
+        if (strchr(" ", own[strlen(option->name)]))
+            return true;
+    return false;
+}
+
+bool command_takes(const struct command *command, const struct option *option)
+{
+    bool is_action = option->kind == OPTION_ACTION || option->kind == OPTION_VERSION_TEST;
+
+    return command_owns(command, option) ||
+           !(option->is_for_commands || (is_action && command->name));
+}
 
 void context_print(struct context *context, const char *text)
 {
@@ -25,10 +61,7 @@ int context_take_modules(struct context *context, size_t first, struct error *er
     struct arena *arena = context->arena;
     struct options *options = context->options;
     struct requirements *modules = &options->request.modules;
-    struct strings words = {0};
-
-    for (size_t i = first; i < options->operands.count; i++)
-        strings_add(arena, &words, options->operands.items[i]);
+    struct strings words = strings_after(&options->operands, first);
     if (requirements_parse(arena, strings_join(arena, &words, " "), modules, err))
         return -1;
     add_version_tests(context);
@@ -60,14 +93,10 @@ void context_imply_runtime(struct context *context)
 int command_check_options(const struct command *command, const struct options *options,
                           struct error *err)
 {
-    struct strings own =
-        strings_split(err->arena, command->own_options ? command->own_options : "", " ");
-
     FOR_EACH (given, &options->given) {
         const struct option *option = *given;
-        bool is_action = option->kind == OPTION_ACTION || option->kind == OPTION_VERSION_TEST;
-        if (strings_contain(&own, option->name) ||
-            !(option->is_for_commands || (is_action && command->name)))
+
+        if (command_takes(command, option))
             continue;
         if (!command->name) {
             error_set(err, "%s is not an option of a query", option->name);

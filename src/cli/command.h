@@ -19,8 +19,13 @@ struct context {
 struct command {
     const char *name;
     const char *usage, *help;
+    const char *examples; /* one a line */
     /* The actions, and options for commands, that it takes. NULL for a query. */
     const char *own_options;
+    /* For completion: what its first operand may be (or NULL), and whether the others are modules.
+     */
+    struct strings (*first_operands)(struct arena *arena);
+    bool takes_modules;
     int (*run)(struct context *context, struct error *err);
 };
 
@@ -32,6 +37,15 @@ extern const struct command doctor_command, env_command, export_command, install
 
 /* The named commands. Ends with NULL. */
 extern const struct command *const command_table[];
+
+struct strings command_names(struct arena *arena);
+
+/* The query, if there is no command of that name. */
+const struct command *command_named(const char *name);
+
+/* Whether it is one of its `own_options`; and whether it takes it at all. */
+bool command_owns(const struct command *command, const struct option *option);
+bool command_takes(const struct command *command, const struct option *option);
 
 /* Make the operands from `first` on the request's modules. */
 int context_take_modules(struct context *context, size_t first, struct error *err);

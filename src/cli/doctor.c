@@ -126,7 +126,11 @@ static int run(struct context *context, struct error *err)
 const struct command doctor_command = {
     .name = "doctor",
     .usage = "doctor [--json] [--build] [MODULE...] [FILE...]",
-    .help = "check the set-up, or what a binary would load",
+    .help = "Check the set-up, or what a binary would load.",
+    .examples = "cuda-config doctor\n"
+                "cuda-config doctor --build cudnn nccl\n"
+                "cuda-config doctor ./libfoo.so",
+    .takes_modules = true,
     .own_options = "--json --build",
     .run = run,
 };

@@ -24,7 +24,10 @@ static int run(struct context *context, struct error *err)
 const struct command env_command = {
     .name = "env",
     .usage = "env [MODULE...]",
-    .help = "variables that make other tools agree",
+    .help = "Print variables that make other tools agree.",
+    .examples = "eval \"$(cuda-config env --cuda=12)\"\n"
+                "cuda-config env --shell=fish --root=./cuda cudnn | source",
+    .takes_modules = true,
     .own_options = "--shell --root",
     .run = run,
 };

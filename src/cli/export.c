@@ -122,15 +122,22 @@ static const struct format formats[] = {
     {"root", write_root, .takes_dir = true},
 };
 
-static const struct format *format_named(const char *name, struct error *err)
+static struct strings format_names(struct arena *arena)
 {
     struct strings names = {0};
 
-    for (size_t i = 0; i < COUNT_OF(formats); i++) {
+    for (size_t i = 0; i < COUNT_OF(formats); i++)
+        strings_add(arena, &names, formats[i].name);
+    return names;
+}
+
+static const struct format *format_named(const char *name, struct error *err)
+{
+    struct strings names = format_names(err->arena);
+
+    for (size_t i = 0; i < COUNT_OF(formats); i++)
         if (text_equal(formats[i].name, name))
             return &formats[i];
-        strings_add(err->arena, &names, formats[i].name);
-    }
     if (*name)
         error_set(err, "export: unknown format '%s'", name);
     else
@@ -180,8 +187,14 @@ static int run(struct context *context, struct error *err)
 
 const struct command export_command = {
     .name = "export",
-    .usage = "export make|cmake|meson [MODULE...]  or  export pkgconfig|root DIR",
-    .help = "files for a build system; a classic tree of links",
+    .usage = "export FORMAT [DIR] [MODULE...]",
+    .help = "Write make, cmake, cmake-targets or meson; or pkgconfig or root, in DIR.",
+    .examples = "cuda-config export make --output=cuda.mk nccl mpi\n"
+                "cuda-config export cmake nccl >cuda.cmake\n"
+                "cuda-config export pkgconfig ./pc\n"
+                "cuda-config export root ./cuda",
+    .first_operands = format_names,
+    .takes_modules = true,
     .own_options = "--output --root",
     .run = run,
 };

@@ -2,10 +2,10 @@
 
 #include <string.h>
 
-#include "cli/command.h"
-
 enum {
-    NAME_WIDTH = 28
+    NAME_WIDTH = 24,
+    HEADING_WIDTH = 10,
+    SCREEN_WIDTH = 79
 };
 
 static void print_entry(struct buffer *out, const char *name, const char *help)
@@ -22,25 +22,63 @@ static const char *synopsis(struct arena *arena, const struct option *option)
         return arena_printf(arena, "%s=%s", option->name, option->value_name);
     if (!option->choices)
         return option->name;
-
-    const char *choices = option->choices + (*option->choices == '|');
-    return arena_printf(arena, option->kind == OPTION_ACTION ? "%s[=%s]" : "%s=%s", option->name,
-                        choices);
+    return arena_printf(arena, option_needs_value(option) ? "%s=%s" : "%s[=%s]", option->name,
+                        option->choices + (*option->choices == '|'));
 }
 
-void help_print(struct buffer *out)
+static void print_words(struct buffer *out, const char *heading, const struct strings *words)
 {
-    buffer_printf(out,
-                  "Usage: cuda-config %s\n"
-                  "       cuda-config COMMAND [OPTION...]\n"
-                  "Find CUDA, its libraries, the GPUs and MPI, and print the flags to build with.\n"
-                  "\n"
-                  "  gcc app.c $(cuda-config --cflags --libs 'nccl >= 2.18' cublas mpi)\n"
-                  "  nvcc app.cu $(cuda-config --gencode --cflags --libs cudnn)\n"
-                  "  cuda-config --cache-key\n"
-                  "\n"
-                  "Commands:\n",
-                  query_command.usage);
+    size_t column = HEADING_WIDTH;
+
+    if (!words->count)
+        return;
+    buffer_printf(out, "%-*s", HEADING_WIDTH, arena_printf(out->arena, "%s:", heading));
+    FOR_EACH (word, words) {
+        if (column + 1 + strlen(*word) > SCREEN_WIDTH) {
+            buffer_printf(out, "\n%*s", HEADING_WIDTH, "");
+            column = HEADING_WIDTH;
+        }
+        buffer_printf(out, " %s", *word);
+        column += 1 + strlen(*word);
+    }
+    buffer_add_char(out, '\n');
+}
+
+/* By name alone, under their headings: those that `command` takes but does not own. */
+static void print_common_options(const struct command *command, struct buffer *out)
+{
+    for (const struct option *option = option_table; option->help;) {
+        const char *heading = option->help;
+        struct strings names = {0};
+
+        for (option++; option->name; option++)
+            if (command_takes(command, option) && !command_owns(command, option))
+                strings_add(out->arena, &names, option->name);
+        print_words(out, heading, &names);
+    }
+}
+
+void help_print(const struct command *command, struct buffer *out)
+{
+    struct strings examples = strings_split(out->arena, command->examples, "\n");
+    struct strings commands = command_names(out->arena);
+
+    FOR_EACH (example, &examples)
+        buffer_printf(out, "  %s\n", *example);
+    buffer_printf(out, "\nUsage: cuda-config %s\n%s\n\n", command->usage, command->help);
+    for (const struct option *option = option_table; option->help; option++)
+        if (option->name && command_owns(command, option))
+            print_entry(out, synopsis(out->arena, option), option->help);
+    if (!command->name)
+        print_words(out, "Commands", &commands);
+    print_common_options(command, out);
+    buffer_printf(out, "More: cuda-config %s--help=all, or man cuda-config\n",
+                  command->name ? "" : "COMMAND --help, cuda-config ");
+}
+
+void help_print_all(struct buffer *out)
+{
+    buffer_add(out, "Commands:\n");
     for (const struct command *const *command = command_table; *command; command++)
         print_entry(out, (*command)->usage, (*command)->help);
     for (const struct option *option = option_table; option->help; option++) {

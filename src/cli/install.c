@@ -41,7 +41,11 @@ static int uninstall(struct context *context, struct error *err)
 const struct command install_command = {
     .name = "install",
     .usage = "install NAME[=VERSION]...",
-    .help = "fetch cuDNN, NCCL or a toolkit, without root",
+    .help = "Fetch cuDNN, NCCL or a whole toolkit, verified and without root.",
+    .examples = "cuda-config install cudnn\n"
+                "cuda-config install cuda=12.4 cublas nccl\n"
+                "cuda-config install --via=conda --into=./env python=3.12 cuda cudnn",
+    .takes_modules = true,
     .own_options = "--list --dry-run --json --into --from --sha256 --mirror --via",
     .run = install,
 };
@@ -49,7 +53,10 @@ const struct command install_command = {
 const struct command uninstall_command = {
     .name = "uninstall",
     .usage = "uninstall NAME[=VERSION]...",
-    .help = "remove what install made",
+    .help = "Remove what install made.",
+    .examples = "cuda-config uninstall cudnn=9.10\n"
+                "cuda-config uninstall --into=./env",
+    .takes_modules = true,
     .own_options = "--dry-run --into --via",
     .run = uninstall,
 };

@@ -21,7 +21,9 @@ static int run(struct context *context, struct error *err)
 const struct command list_command = {
     .name = "list",
     .usage = "list [--json]",
-    .help = "every toolkit, add-on, MPI and GPU found",
+    .help = "Show every toolkit, add-on, MPI and GPU that is found.",
+    .examples = "cuda-config list\n"
+                "cuda-config list --python=.venv/bin/python --json",
     .own_options = "--json",
     .run = run,
 };

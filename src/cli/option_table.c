@@ -9,8 +9,8 @@
 
 /* clang-format off */
 const struct option option_table[] = {
-    {.help = "Flags (with no module, for cudart)"},
-    {"--cflags", FLAGS(CFLAGS), .help = "flags for compiling"},
+    {.help = "Flags"},
+    {"--cflags", FLAGS(CFLAGS), .help = "flags for compiling; with no module, for cudart"},
     {"--cflags-only-I", FLAGS(CFLAGS_I), .help = "only the -I flags"},
     {"--cflags-only-other", FLAGS(CFLAGS_OTHER), .help = "only the others"},
     {"--libs", FLAGS(LIBS), .help = "flags for linking and running"},
@@ -48,7 +48,7 @@ const struct option option_table[] = {
     {"--runtime-dirs", ACTION(RUNTIME_DIRS), .help = "their directories"},
     {"--list-all", ACTION(LIST_ALL), .help = "every module that is known"},
 
-    {.help = "The toolkit and the GPUs"},
+    {.help = "Toolkit"},
     {"--cache-key", ACTION(CACHE_KEY), .choices = "|full", .help = "such as cu12.4_sm_80_86"},
     {"--arch-list", ACTION(ARCH_LIST), .choices = "plain|cmake|torch", .help = "the architectures"},
     {"--nvcc", ACTION(NVCC), .help = "the compiler's path"},
@@ -58,7 +58,7 @@ const struct option option_table[] = {
     {"--cuda-version", ACTION(CUDA_VERSION), .choices = "dotted|full|major|short|number",
      .help = "the toolkit's version"},
     {"--driver-version", ACTION(DRIVER_VERSION), .help = "the newest CUDA that the driver runs"},
-    {"--json", ACTION(JSON), .help = "the whole resolution"},
+    {"--json", ACTION(JSON), .help = "the whole answer, as JSON"},
 
     {.help = "Choosing"},
     {"--cuda", SETS(TEXT, request.cuda), .value_name = "SPEC",
@@ -70,13 +70,13 @@ const struct option option_table[] = {
     {"--with", SETS(LIST, request.with), .value_name = "MODULE=DIR",
      .help = "this copy of an add-on, or of MPI"},
     {"--mpicc", SETS(TEXT, request.mpicc), .value_name = "PATH", .help = "this wrapper's MPI"},
-    {"--arch", SETS(TEXT, request.arch), .value_name = "LIST",
+    {"--arch", SETS(TEXT, request.arch), .value_name = "ARCHS",
      .help = "these architectures, such as '80 86+PTX'"},
-    {"--default-arch", SETS(TEXT, request.default_arch), .value_name = "LIST",
+    {"--default-arch", SETS(TEXT, request.default_arch), .value_name = "ARCHS",
      .help = "these, unless the user names others"},
-    {"--fallback-arch", SETS(TEXT, request.fallback_arch), .value_name = "LIST",
+    {"--fallback-arch", SETS(TEXT, request.fallback_arch), .value_name = "ARCHS",
      .help = "these, if there is no GPU either"},
-    {"--target", SETS(TEXT, machine.target), .value_name = "CPU",
+    {"--target", SETS(TEXT, machine.target), .value_name = "TARGET",
      .help = "a cross build for sbsa, aarch64, windows, ..."},
     {"--sysroot", SETS(TEXT, machine.sysroot), .value_name = "DIR",
      .help = "move every standard location under DIR"},
@@ -116,7 +116,7 @@ const struct option option_table[] = {
     {"--errors-to-stdout", SETS(SWITCH, errors_to_stdout), .help = "errors on standard output"},
     {"--no-cache", SETS(SWITCH, machine.no_cache), .help = "do without the probe cache"},
     {"--version", SETS(SWITCH, version), .help = "the version of cuda-config"},
-    {"--help", SETS(SWITCH, help), .help = "this text"},
+    {"--help", SETS(LEVEL, help), .choices = "short|all", .help = "one screen, or every option with its meaning"},
     {0},
 };
 /* clang-format on */

@@ -18,7 +18,7 @@ static int unknown_option(struct arena *arena, const char *name, struct error *e
     return error_fix(err, "cuda-config --help shows the options");
 }
 
-static const struct option *option_named(const char *name)
+const struct option *option_named(const char *name)
 {
     if (text_equal(name, "-h"))
         name = "--help";
@@ -29,7 +29,7 @@ static const struct option *option_named(const char *name)
 }
 
 /* An action's choice is optional, and so can only follow an equals sign. */
-static bool needs_value(const struct option *option)
+bool option_needs_value(const struct option *option)
 {
     return option->value_name || option->kind == OPTION_CHOICE;
 }
@@ -88,6 +88,11 @@ static int apply(struct arena *arena, const struct option *option, const char *v
         if (value)
             strings_add(arena, member, setting_clean(arena, value));
         return 0;
+    case OPTION_LEVEL:
+        if (parse_choice(arena, option, value, member, err))
+            return -1;
+        ++*(int *)member;
+        return 0;
     case OPTION_PRESET:
         *(int *)member = option->number;
         return 0;
@@ -110,11 +115,11 @@ static int parse_option(struct arena *arena, const struct strings *arguments, si
 
     if (!option)
         return unknown_option(arena, name, err);
-    if (value && !needs_value(option) && !option->choices) {
+    if (value && !option_needs_value(option) && !option->choices) {
         error_set(err, "%s takes no value", name);
         return error_fix(err, "write %s %s", name, value);
     }
-    if (!value && needs_value(option)) {
+    if (!value && option_needs_value(option)) {
         if (*next == arguments->count || text_starts_with(strings_at(arguments, *next), "--")) {
             error_set(err, "%s needs a value", name);
             return error_fix(err, "write %s=%s", name,

@@ -46,6 +46,12 @@ struct action {
     int choice;        /* the word classes, or the index of `value` among the option's choices */
 };
 
+enum help_level {
+    HELP_NONE,
+    HELP_SHORT,
+    HELP_ALL,
+};
+
 enum install_route {
     VIA_STORE,
     VIA_CONDA,
@@ -80,7 +86,8 @@ struct options {
     enum dialect dialect;
     bool print0;
     bool print_errors, silence_errors, short_errors, errors_to_stdout;
-    bool explain, help, version;
+    bool explain, version;
+    enum help_level help;
 };
 
 enum option_kind {
@@ -89,6 +96,7 @@ enum option_kind {
     OPTION_TEXT,         /* sets a string; the empty one is NULL */
     OPTION_LIST,         /* adds to a struct strings */
     OPTION_CHOICE,       /* sets an enum */
+    OPTION_LEVEL,        /* the same, counting from 1; the first choice need not be named */
     OPTION_PRESET,       /* sets an enum to `number` */
     OPTION_VERSION_TEST, /* --exists, with a constraint whose operator is `text` */
 };
@@ -108,6 +116,12 @@ struct option {
 
 /* Ends with an entry that has no `help`. */
 extern const struct option option_table[];
+
+/* NULL if there is none. */
+const struct option *option_named(const char *name);
+
+/* If so, the value may also be the next argument. */
+bool option_needs_value(const struct option *option);
 
 int options_parse(struct arena *arena, const struct strings *arguments, struct options *out,
                   struct error *err);

@@ -5,9 +5,14 @@
 static const char *const kinds[] = {
     [PIN_CONDA] = "conda", [PIN_PIP] = "pip", [PIN_TORCH] = "torch", [PIN_CUPY] = "cupy", NULL};
 
+static struct strings kind_names(struct arena *arena)
+{
+    return strings_from(arena, kinds);
+}
+
 static int run(struct context *context, struct error *err)
 {
-    struct strings names = strings_from(context->arena, kinds);
+    struct strings names = kind_names(context->arena);
     const char *name = strings_at(&context->options->operands, 0);
     enum pin_kind kind = PIN_CONDA;
     struct strings pins = {0};
@@ -37,6 +42,10 @@ static int run(struct context *context, struct error *err)
 const struct command pin_command = {
     .name = "pin",
     .usage = "pin conda|pip|torch|cupy [MODULE...]",
-    .help = "package specs that match this machine's CUDA",
+    .help = "Print package specs that match this machine's CUDA.",
+    .examples = "pip install $(cuda-config pin pip nccl cudnn)\n"
+                "cuda-config pin torch",
+    .first_operands = kind_names,
+    .takes_modules = true,
     .run = run,
 };

@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "base/witness.h"
 #include "cli/command.h"
+#include "cli/complete.h"
 #include "cli/help.h"
 #include "cli/messages.h"
 #include "cli/program.h"
@@ -32,28 +33,21 @@ static struct strings user_module_dirs(struct arena *arena)
     return dirs;
 }
 
-/* Take the command's name off the front of `arguments`, if it is there. */
-static const struct command *take_command(struct strings *arguments)
+static int open_catalog(struct arena *arena, struct catalog *out, struct error *err)
 {
-    for (const struct command *const *command = command_table; *command; command++) {
-        if (text_equal((*command)->name, strings_at(arguments, 0))) {
-            *arguments =
-                (struct strings){.items = arguments->items + 1, .count = arguments->count - 1};
-            return *command;
-        }
-    }
-    return &query_command;
+    struct strings module_dirs = user_module_dirs(arena);
+
+    return catalog_open(arena, &builtin_documents, &module_dirs, out, err);
 }
 
 static int run_command(const struct command *command, struct context *context,
                        struct journal *journal, struct error *err)
 {
-    struct strings module_dirs = user_module_dirs(context->arena);
     struct catalog catalog;
     struct machine machine = {.arena = context->arena, .catalog = &catalog, .journal = journal};
 
     if (command_check_options(command, context->options, err) ||
-        catalog_open(context->arena, &builtin_documents, &module_dirs, &catalog, err) ||
+        open_catalog(context->arena, &catalog, err) ||
         machine_open(&machine, &context->options->machine, err) ||
         resolver_open(&machine, &context->options->request, context->resolver, err) ||
         arch_check_options(context->resolver, err))
@@ -63,27 +57,42 @@ static int run_command(const struct command *command, struct context *context,
     return result;
 }
 
-static int answer(struct strings arguments, struct context *context, struct journal *journal,
-                  struct error *err)
+/* The two ways in which programs, rather than people, start this one. */
+static int serve(const char *option, const struct strings *rest, struct buffer *out,
+                 struct error *err)
+{
+    struct catalog catalog;
+
+    witness_spoil();
+    if (text_equal(option, DRIVER_WORKER_OPTION))
+        driver_worker_answer(strings_at(rest, 0), strings_at(rest, 1), out);
+    else if (open_catalog(out->arena, &catalog, err) == 0)
+        complete_print(&catalog, rest, out);
+    else
+        return -1;
+    return 0;
+}
+
+static int answer(struct context *context, struct journal *journal, struct error *err)
 {
     struct options *options = context->options;
     const char *debug = setting_variable(context->arena, "CUDA_CONFIG_DEBUG");
+    const char *first = strings_at(&context->arguments, 0);
+    const struct command *command = command_named(first);
+    struct strings rest = strings_after(&context->arguments, 1);
 
-    if (text_equal(strings_at(&arguments, 0), DRIVER_WORKER_OPTION)) {
-        witness_spoil();
-        driver_worker_answer(strings_at(&arguments, 1), strings_at(&arguments, 2), context->out);
-        return 0;
-    }
-
-    const struct command *command = take_command(&arguments);
-    if (options_parse(context->arena, &arguments, options, err))
+    if (text_equal(first, DRIVER_WORKER_OPTION) || text_equal(first, COMPLETE_OPTION))
+        return serve(first, &rest, context->out, err);
+    if (options_parse(context->arena, command->name ? &rest : &context->arguments, options, err))
         return -1;
     journal->is_tracing = options->explain || (debug && !text_is_false(debug));
-    if (command != &query_command || options->machine.no_cache || journal->is_tracing ||
-        options->help || options->version)
+    if (command->name || options->machine.no_cache || journal->is_tracing || options->help ||
+        options->version)
         witness_spoil();
-    if (options->help)
-        help_print(context->out);
+    if (options->help == HELP_ALL)
+        help_print_all(context->out);
+    else if (options->help)
+        help_print(command, context->out);
     else if (options->version)
         buffer_add(context->out, PACKAGE_VERSION "\n");
     else
@@ -106,7 +115,7 @@ static int answer_afresh(struct context *context, const struct cache_file *kept)
     struct journal journal = {.arena = arena};
 
     replay_record(arena, context->options->machine.invoked_as);
-    int result = answer(context->arguments, context, &journal, &err);
+    int result = answer(context, &journal, &err);
     bool is_quiet = context->options->silence_errors || (context->is_quiet && !journal.is_tracing);
     struct transcript transcript = {{context->out->data, context->out->size},
                                     take_remarks(&journal, is_quiet)};

@@ -9,10 +9,7 @@ static int check_first_operand(struct context *context, struct error *err)
 {
     const char *first = strings_at(&context->options->operands, 0);
     const struct module_spec *spec;
-    struct strings commands = {0};
-
-    for (const struct command *const *command = command_table; *command; command++)
-        strings_add(context->arena, &commands, (*command)->name);
+    struct strings commands = command_names(context->arena);
     bool is_command = strings_contain(&commands, first);
     if (!(is_command || (!context->options->actions.count &&
                          strings_nearest(context->arena, &commands, first))) ||
@@ -83,4 +80,13 @@ static int run(struct context *context, struct error *err)
     return 0;
 }
 
-const struct command query_command = {.usage = "[OPTION...] [MODULE [OP VERSION]]...", .run = run};
+const struct command query_command = {
+    .usage = "[OPTION...] [MODULE [OP VERSION]]...",
+    .help = "Find CUDA, ROCm, their libraries and MPI, and print the flags to build with.",
+    .examples = "gcc app.c $(cuda-config --cflags --libs 'nccl >= 2.18' cublas mpi)\n"
+                "nvcc app.cu $(cuda-config --nvcc-flags --cflags --libs cudnn)\n"
+                "cuda-config --cache-key\n"
+                "cuda-config doctor",
+    .takes_modules = true,
+    .run = run,
+};

@@ -21,7 +21,9 @@ static int run(struct context *context, struct error *err)
 const struct command select_command = {
     .name = "select",
     .usage = "select PATTERN...",
-    .help = "the prebuilt binary that fits this machine",
+    .help = "Print the prebuilt binary that fits: {cuda}, {rocm} and {key} stand for tags.",
+    .examples = "cuda-config select --dir=pkg 'libfoo_cuda{cuda}.so' libfoo_cpu.so\n"
+                "cuda-config select --dir=pkg --preset=bitsandbytes",
     .own_options = "--dir --symbol --preset",
     .run = run,
 };

@@ -228,7 +228,7 @@ static struct strings without_early_libraries(struct arena *arena, const struct 
     struct strings kept = {0};
 
     for (size_t i = 0; i < words->count; i++) {
-        struct strings later = {.items = words->items + i + 1, .count = words->count - i - 1};
+        struct strings later = strings_after(words, i + 1);
         if (!text_starts_with(words->items[i], "-l") || !strings_contain(&later, words->items[i]))
             strings_add(arena, &kept, words->items[i]);
     }

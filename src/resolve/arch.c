@@ -193,8 +193,7 @@ static bool parse_item(struct arena *arena, const struct arch_table *table, bool
     return gfx_parse(arena, text, &item->arch) || parse_one(text, is_cmake, &item->arch);
 }
 
-static int bad_item(struct arena *arena, const struct arch_table *table, const char *text,
-                    struct error *err)
+struct strings arch_list_names(struct arena *arena, const struct arch_table *table)
 {
     struct strings names = {0};
 
@@ -202,6 +201,14 @@ static int bad_item(struct arena *arena, const struct arch_table *table, const c
         strings_add(arena, &names, keywords[kind]);
     FOR_EACH (family, &table->families)
         strings_add(arena, &names, family->name);
+    return names;
+}
+
+static int bad_item(struct arena *arena, const struct arch_table *table, const char *text,
+                    struct error *err)
+{
+    struct strings names = arch_list_names(arena, table);
+
     error_set(err, "'%s' is not a GPU architecture", text);
     if (strings_nearest(arena, &names, text))
         error_suggest(err, text, &names);

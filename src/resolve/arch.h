@@ -59,6 +59,9 @@ struct arch_items {
     VECTOR_OF(struct arch_item);
 };
 
+/* The items that are words: all, native, Ampere, ... */
+struct strings arch_list_names(struct arena *arena, const struct arch_table *table);
+
 /* With `is_cmake`, a bare number means PTX as well as machine code. */
 int arch_list_parse(struct arena *arena, const struct arch_table *table, const char *text,
                     bool is_cmake, struct arch_items *out, struct error *err);

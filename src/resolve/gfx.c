@@ -18,7 +18,9 @@ bool gfx_parse(struct arena *arena, const char *text, struct arch *out)
     size_t digits =
         strstr(text, GENERIC) ? strspn(text + 3, TEXT_DIGITS) : strlen(strings_at(&parts, 0)) - 5;
 
-    strings_sort(&(struct strings){.items = parts.items + 1, .count = parts.count - 1});
+    struct strings features = strings_after(&parts, 1);
+
+    strings_sort(&features);
     *out = (struct arch){.number = text_number(arena_copy(arena, text + 3, digits)),
                          .gfx = strings_join(arena, &parts, ":"),
                          .has_code = true};

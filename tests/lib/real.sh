@@ -8,6 +8,9 @@ source "$(dirname "${BASH_SOURCE[0]}")/tap.sh"
 SYSTEM_TOOLKIT=$("$CUDA_CONFIG" --no-cache --nvcc --prefix 2>/dev/null | tail -n 1)
 export SYSTEM_TOOLKIT
 
+package_settings=$(export -p | grep -E '^declare -x (HOME|(PIP|SSL|REQUESTS|CURL)_[A-Z_]*|(https?|no)_proxy)=')
+micromamba=$(command -v micromamba)
+
 for name in $(compgen -e); do
     case $name in
     CUDA_CONFIG | BUILD_DIR | SOURCE_DIR | INSTALLS | SYSTEM_TOOLKIT | FORBID_SKIPS | TMPDIR) ;;
@@ -32,6 +35,13 @@ require() {
 require_toolkit() {
     require 'no CUDA toolkit with nvcc is installed' test -n "$SYSTEM_TOOLKIT"
     export PATH=$SYSTEM_TOOLKIT/bin:$PATH
+}
+
+# For tests that run pip or micromamba: the machine's settings may name a mirror.
+keep_package_settings() {
+    require 'micromamba is not installed' test -n "$micromamba"
+    eval "${package_settings//declare -x/export}"
+    export MAMBA_EXE=$micromamba MAMBA_ROOT_PREFIX=${INSTALLS-$SCRATCH}/../mamba XDG_CACHE_HOME=$SCRATCH/cache
 }
 
 # require_install NAME: one of those that scripts/make-installs makes.

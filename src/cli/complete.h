@@ -1,0 +1,16 @@
+/* Completion for shells, from the same tables as the help. The scripts in share/completions call
+ * it. */
+#ifndef CUDA_CONFIG_CLI_COMPLETE_H
+#define CUDA_CONFIG_CLI_COMPLETE_H
+
+#include "cli/command.h"
+
+#define COMPLETE_OPTION "--complete"
+
+/*
+ * Print what the last of `words` could become, one a line, each with a tab and a description.
+ * No line at all means that it is a path.
+ */
+void complete_print(struct catalog *catalog, const struct strings *words, struct buffer *out);
+
+#endif

@@ -1,0 +1,10 @@
+/* An environment from an archive that conda-pack made. */
+#ifndef CUDA_CONFIG_INSTALL_CONDA_PACK_H
+#define CUDA_CONFIG_INSTALL_CONDA_PACK_H
+
+#include "install/environment.h"
+
+/* From that of --from. The environment must be vacant, unless it came from this very archive. */
+int conda_pack_restore(struct environment *env, struct error *err);
+
+#endif

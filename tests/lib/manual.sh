@@ -1,0 +1,16 @@
+# shellcheck shell=bash
+# The blocks of code in the README and the manual.
+
+PAGES=("$SOURCE_DIR"/README.md "$SOURCE_DIR"/docs/*.md)
+
+# for_each_block LANGUAGE FUNCTION: call it with the page's name and the block's text.
+for_each_block() {
+    local page block blocks
+    for page in "${PAGES[@]}"; do
+        mapfile -t -d $'\f' blocks < <(awk -v start="\`\`\`$1" '
+            /^```$/ && inside { printf "\f"; inside = 0 } inside { print } $0 == start { inside = 1 }' "$page")
+        for block in "${blocks[@]}"; do
+            "$2" "${page##*/}" "${block%$'\n'}"
+        done
+    done
+}
