@@ -102,6 +102,8 @@ static int syntax_error(const yaml_parser_t *parser, const char *path, struct by
     error_set(err, "%s:%zu: %s", path, line, parser->problem ? parser->problem : "not YAML");
     if (parser->context)
         error_detail(err, "%s, from line %zu", parser->context, parser->context_mark.line + 1);
+    if (strstr(source.data, "```"))
+        return error_fix(err, "remove the ``` lines of Markdown");
     if (strstr(source.data, NO_BREAK_SPACE))
         return error_fix(err, "the file has a no-break space (U+00A0); make it a plain one");
     return error_fix(err, "correct the YAML there; it is indented with spaces, never tabs");

@@ -11,6 +11,12 @@ static int check_first_operand(struct context *context, struct error *err)
     const struct module_spec *spec;
     struct strings commands = command_names(context->arena);
     bool is_command = strings_contain(&commands, first);
+    const char *dashed = arena_printf(context->arena, "--%s", first);
+
+    if (option_named(dashed) && !context->options->actions.count &&
+        catalog_module(context->resolver->catalog, first, &spec, err))
+        return error_set(err, "'%s' is neither a command nor a module; did you mean '%s'?", first,
+                         dashed);
     if (!(is_command || (!context->options->actions.count &&
                          strings_nearest(context->arena, &commands, first))) ||
         catalog_module(context->resolver->catalog, first, &spec, err) == 0)

@@ -35,7 +35,7 @@ int conda_pack_restore(struct environment *env, struct error *err)
         error_set(err, "%s is not empty", env->prefix);
         return error_fix(err, "restore into a new directory");
     }
-    if (env->job->options->dry_run || (is_same && !env->ledger.pending))
+    if (env->job->options->dry_run || (is_same && !ledger_is_unfinished(&env->ledger)))
         return 0;
     const char *draft = workspace_path(&env->work, "draft");
     if ((is_same && environment_discard(env, err)) ||

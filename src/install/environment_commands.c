@@ -23,12 +23,12 @@ static int check_python(const struct environment *env, struct error *err)
 
 static int fill(struct environment *env, struct error *err)
 {
-    bool is_new =
-        environment_is_vacant(env) || (env->ledger.created && !env->ledger.modules.count &&
-                                       !env->ledger.sha256 && env->ledger.pending);
+    bool is_new = environment_is_vacant(env);
     struct error later = {.arena = env->arena};
 
-    if (!is_new &&
+    bool needs_making = is_new || ledger_is_unfinished(&env->ledger);
+
+    if (!needs_making &&
         !files_exist(env->arena, path_join(env->arena, env->prefix, env->manager->marker))) {
         error_set(err, "%s is not empty, and has no %s as a %s environment would", env->prefix,
                   env->manager->marker, env->manager->name);
@@ -36,11 +36,10 @@ static int fill(struct environment *env, struct error *err)
     }
     if (env->job->options->dry_run)
         return environment_run(env, TASK_INSTALL, &env->specs, err);
-    if (environment_is_vacant(env) &&
-        environment_claim(env, workspace_path(&env->work, "draft"), err))
+    if (is_new && environment_claim(env, workspace_path(&env->work, "draft"), err))
         return -1;
     env->ledger.via = env->manager->name;
-    if ((is_new && env->manager->create(env->job, env->prefix, env->python, err)) ||
+    if ((needs_making && env->manager->create(env->job, env->prefix, env->python, err)) ||
         check_python(env, err) || environment_run_on_record(env, TASK_INSTALL, &env->specs, err)) {
         if (is_new)
             environment_discard(env, &later);

@@ -73,7 +73,12 @@ int ledger_remove(struct arena *arena, const char *prefix, struct error *err)
     return check_errno(os_remove_tree(arena, dir), "remove", dir, err);
 }
 
-const char *package_name(struct arena *arena, const char *package)
+bool ledger_is_unfinished(const struct ledger *ledger)
+{
+    return ledger->created && ledger->pending && !ledger->before.count;
+}
+
+static const char *package_name(struct arena *arena, const char *package)
 {
     return arena_copy(arena, package, strcspn(package, " "));
 }

@@ -27,9 +27,10 @@ int ledger_write(struct arena *arena, const char *prefix, const struct ledger *l
                  struct error *err);
 int ledger_remove(struct arena *arena, const char *prefix, struct error *err);
 
+/* Whether a run was killed while it made the environment, before any package was in it. */
+bool ledger_is_unfinished(const struct ledger *ledger);
+
 /* Account for the difference between `before` and the packages that are there now. */
 void ledger_settle(struct arena *arena, struct ledger *ledger, const struct strings *now);
-
-const char *package_name(struct arena *arena, const char *package);
 
 #endif

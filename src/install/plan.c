@@ -77,7 +77,9 @@ static int wanted_toolkit(const struct planner *planner, struct constraints *out
         (!job->machine->is_cross && driver_cuda_version(job->machine, &version, err) == 0))
         return 0;
     if (resolve_cuda_release(job->resolver, &version, err))
-        return error_fix(err, "write, for instance: cuda-config install " TOOLKIT_PRODUCT "=12.4");
+        return error_fix(err, "write " TOOLKIT_PRODUCT
+                              "=VERSION; 'cuda-config install --list " TOOLKIT_PRODUCT
+                              "' shows those known");
     *out = exactly(job->arena, version);
     return 0;
 }

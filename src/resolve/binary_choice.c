@@ -88,12 +88,16 @@ static const char *fault_of(struct selection *selection, const char *path)
     return code_fault(selection, path);
 }
 
-static int rocm_version(struct resolver *rocm, const char **out, struct error *err)
+/* A ROCm that is broken must not keep a CUDA or CPU binary from being chosen. */
+static const char *rocm_version(struct resolver *rocm)
 {
-    if (resolve_toolkit(rocm, err))
-        return -1;
-    *out = rocm->toolkit->version;
-    return 0;
+    struct error fault = {.arena = rocm->arena};
+
+    if (resolve_toolkit(rocm, &fault) == 0)
+        return rocm->toolkit->version;
+    if (!fault.is_absence)
+        journal_warn(rocm->journal, "%s", fault.summary);
+    return NULL;
 }
 
 static int key_of(struct resolver *resolver, struct strings *out, struct error *err)
@@ -119,14 +123,14 @@ static int values_of(struct selection *selection, const char *tag, struct string
         *out = STRINGS(resolver->arena,
                        text_equal(tag, selection->forced_tag) ? selection->forced_value : NULL);
     else if (text_equal(tag, "{rocm}"))
-        result = rocm_version(resolver_for(resolver, PLATFORM_ROCM), &version, err);
+        version = rocm_version(resolver_for(resolver, PLATFORM_ROCM));
     else if (text_equal(tag, "{cuda}"))
         result = resolve_cuda_release(resolver, &version, err);
     else
         result = key_of(resolve_platform(resolver, true), out, err);
     if (version)
         *out = binary_tags(resolver->arena, version);
-    if (result && err->is_absence && !text_equal(tag, "{rocm}"))
+    if (result && err->is_absence)
         strings_add_once(resolver->arena, &selection->rejections, err->summary);
     return result && !err->is_absence ? -1 : 0;
 }

@@ -45,10 +45,11 @@ static void list_toolkits(struct resolver *resolver, bool may_be_absent, struct 
     struct toolkits toolkits;
 
     if (resolve_toolkit(resolver, &fault) && !(fault.is_absence && may_be_absent))
-        journal_warn(resolver->journal, "%s", fault.summary);
+        journal_warn(resolver->journal, "%s; 'cuda-config doctor' says what to do", fault.summary);
     FOR_EACH (lead, &leads) {
         if (lead_follow(resolver, lead, &toolkits, &fault))
-            journal_warn(resolver->journal, "%s", fault.summary);
+            journal_warn(resolver->journal, "%s; 'cuda-config doctor' says what to do",
+                         fault.summary);
         FOR_EACH (toolkit, &toolkits)
             if (is_new(resolver->arena, &seen, toolkit->root))
                 VECTOR_ADD(resolver->arena, out, describe_toolkit(resolver, toolkit));
