@@ -13,7 +13,7 @@ static int check_first_operand(struct context *context, struct error *err)
     bool is_command = strings_contain(&commands, first);
     const char *dashed = arena_printf(context->arena, "--%s", first);
 
-    if (option_named(dashed) && !context->options->actions.count &&
+    if (!is_command && option_named(dashed) && !context->options->actions.count &&
         catalog_module(context->resolver->catalog, first, &spec, err))
         return error_set(err, "'%s' is neither a command nor a module; did you mean '%s'?", first,
                          dashed);

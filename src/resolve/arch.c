@@ -9,6 +9,7 @@
 /* No architecture is below this, so a smaller number is a major whose ".0" was lost on the way. */
 enum {
     FIRST_NUMBER = 20,
+    LAST_NUMBER = 9999,
     DIGIT_LIMIT = 4
 };
 
@@ -135,7 +136,7 @@ static bool take_number(const char **cursor, struct arch *arch)
     }
     if (**cursor == 'a' || **cursor == 'f')
         arch->suffix = *(*cursor)++;
-    return true;
+    return arch->number >= FIRST_NUMBER && arch->number <= LAST_NUMBER;
 }
 
 static bool parse_one(const char *text, bool is_cmake, struct arch *arch)
