@@ -77,6 +77,7 @@ libresolver_a_SOURCES = \
 	src/probe/flag.c src/probe/flag.h \
 	src/probe/gpu_code.c src/probe/gpu_code.h \
 	src/probe/header.c src/probe/header.h \
+	src/probe/hip_code.c src/probe/hip_code.h \
 	src/probe/kfd.c src/probe/kfd.h \
 	src/probe/layout.c src/probe/layout.h \
 	src/probe/library.c src/probe/library.h \

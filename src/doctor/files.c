@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "base/wildcard.h"
 #include "doctor/checks.h"
+#include "resolve/platform_choice.h"
 
 /* The module that `soname` is a library, or a part, of; or NULL. */
 static const struct module_spec *owner_of(const struct examination *exam,
@@ -60,10 +61,15 @@ static void check_load(struct examination *exam, const struct load *load,
 
 static void check_code(struct examination *exam, const struct examined_file *file)
 {
+    struct resolver *owner = resolver_for(exam->resolver, archs_platform(&file->archs));
+    struct error ignored = {.arena = exam->arena};
     struct strings uncovered = {0};
+    struct gpus gpus = exam->gpus;
 
-    FOR_EACH (gpu, &exam->gpus)
-        if (file->archs.count && !archs_run_on(&file->archs, gpu->capability))
+    if (owner != exam->resolver)
+        driver_gpus(owner->machine, GPUS_ALL, &gpus, &ignored);
+    FOR_EACH (gpu, &gpus)
+        if (!archs_run_on(&file->archs, gpu))
             strings_add_once(exam->arena, &uncovered, gpu_capability_text(exam->arena, gpu));
     if (!uncovered.count)
         return;
@@ -96,7 +102,8 @@ static void check_file(struct examination *exam, const struct module_specs *spec
             strings_add(exam->arena, &file.cuda_names, load->name);
         check_load(exam, load, owner);
     }
-    check_code(exam, &file);
+    if (file.archs.count)
+        check_code(exam, &file);
     VECTOR_ADD(exam->arena, &exam->report->files, file);
 }
 

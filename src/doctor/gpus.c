@@ -2,12 +2,12 @@
 #include "resolve/arch_choice.h"
 #include "resolve/arch_fit.h"
 
-static bool has_machine_code_for(const struct archs *archs, int capability)
+static bool has_machine_code_for(const struct archs *archs, const struct gpu *gpu)
 {
     FOR_EACH (arch, archs) {
         struct arch code = *arch;
         code.has_ptx = false;
-        if (archs_run_on(&(struct archs){.items = &code, .count = 1}, capability))
+        if (archs_run_on(&(struct archs){.items = &code, .count = 1}, gpu))
             return true;
     }
     return false;
@@ -42,11 +42,11 @@ static void check_coverage(struct examination *exam, const struct arch_choice *c
 {
     const char *capability = gpu_capability_text(exam->arena, gpu);
 
-    if (!archs_run_on(&choice->archs, gpu->capability)) {
+    if (!archs_run_on(&choice->archs, gpu)) {
         struct error *text = report_diagnosis(exam->report, "no-code-for-gpu", SEVERITY_ERROR);
         error_set(text, "nothing that %s asks for runs on the %s GPU", choice->origin, capability);
         error_fix(text, "add %s to %s, or leave it unset", capability, choice->origin);
-    } else if (!has_machine_code_for(&choice->archs, gpu->capability) && exam->driver_version &&
+    } else if (!has_machine_code_for(&choice->archs, gpu) && exam->driver_version &&
                version_compare(exam->driver_version, cuda) < 0) {
         struct error *text =
             report_diagnosis(exam->report, "driver-too-old-for-ptx", SEVERITY_ERROR);

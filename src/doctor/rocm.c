@@ -1,7 +1,6 @@
 #include "base/os.h"
 #include "doctor/checks.h"
 #include "resolve/arch_choice.h"
-#include "resolve/gfx.h"
 
 void check_amd_gpus(struct examination *exam)
 {
@@ -39,14 +38,9 @@ void check_amd_architectures(struct examination *exam)
     }
     report_choice(exam->report, "architectures", archs_plain_text(exam->arena, &choice.archs),
                   choice.origin);
-    FOR_EACH (gpu, &exam->gpus) {
-        bool is_covered = false;
-
-        FOR_EACH (arch, &choice.archs)
-            is_covered |= gfx_runs_on(exam->arena, *arch, gpu->gfx);
-        if (!is_covered)
+    FOR_EACH (gpu, &exam->gpus)
+        if (!archs_run_on(&choice.archs, gpu))
             strings_add_once(exam->arena, &uncovered, gpu->gfx);
-    }
     FOR_EACH (gpu, &uncovered) {
         struct error *text = report_diagnosis(exam->report, "no-code-for-gpu", SEVERITY_ERROR);
 

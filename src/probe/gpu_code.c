@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "probe/binary.h"
+#include "probe/hip_code.h"
 
 #define FAT_MAGIC 0xba55ed50U
 
@@ -125,6 +126,8 @@ int gpu_code_read(struct arena *arena, const char *path, struct gpu_code *out, s
                            out) &&
         !binary.fault)
         binary.fault = "the headers of its GPU code make no sense";
+    if (!out->machine_code.count && !out->ptx.count)
+        hip_code_read(&binary, &out->amd);
     os_close(&binary.file);
     return binary.fault ? error_set(err, "%s is malformed: %s", path, binary.fault) : 0;
 }

@@ -1,4 +1,5 @@
-/* The GPU code that nvcc embeds in a program, library or object. Only its headers are read. */
+/* The GPU code that nvcc or hipcc embeds in a program, library or object. Only its headers are
+ * read. */
 #ifndef CUDA_CONFIG_PROBE_GPU_CODE_H
 #define CUDA_CONFIG_PROBE_GPU_CODE_H
 
@@ -6,9 +7,10 @@
 
 struct gpu_code {
     struct strings machine_code, ptx; /* architectures such as "86" and "90a", each once */
+    struct strings amd;               /* only where there is none of NVIDIA's: see hip_code.h */
 };
 
-/* A file that is not ELF has none. Fails if the file cannot be read, or is malformed. */
+/* A file that is neither ELF nor PE has none. Fails if the file cannot be read, or is malformed. */
 int gpu_code_read(struct arena *arena, const char *path, struct gpu_code *out, struct error *err);
 
 #endif

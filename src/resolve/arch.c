@@ -79,17 +79,27 @@ const char *archs_plain_text(struct arena *arena, const struct archs *archs)
     return strings_join(arena, &items, " ");
 }
 
-bool archs_run_on(const struct archs *archs, int capability)
+static bool runs_on_capability(const struct arch *arch, int capability)
 {
-    FOR_EACH (arch, archs) {
-        bool is_same_major = arch->number / 10 == capability / 10;
-        if (arch->number > capability || (arch->suffix == 'a' && arch->number != capability))
-            continue;
-        if ((is_same_major && (arch->has_code || arch->has_ptx)) ||
-            (arch->has_ptx && !arch->suffix))
+    bool is_same_major = arch->number / 10 == capability / 10;
+
+    if (arch->number > capability || (arch->suffix == 'a' && arch->number != capability))
+        return false;
+    return (is_same_major && (arch->has_code || arch->has_ptx)) || (arch->has_ptx && !arch->suffix);
+}
+
+bool archs_run_on(const struct archs *archs, const struct gpu *gpu)
+{
+    FOR_EACH (arch, archs)
+        if (arch->gfx ? gpu->gfx && gfx_runs_on(arch->gfx, gpu->gfx)
+                      : runs_on_capability(arch, gpu->capability))
             return true;
-    }
     return false;
+}
+
+const char *archs_platform(const struct archs *archs)
+{
+    return archs->items->gfx ? PLATFORM_ROCM : PLATFORM_CUDA;
 }
 
 int archs_of_file(struct arena *arena, const char *path, struct archs *out, struct error *err)
@@ -99,6 +109,12 @@ int archs_of_file(struct arena *arena, const char *path, struct archs *out, stru
     *out = (struct archs){0};
     if (gpu_code_read(arena, path, &code, err))
         return -1;
+    FOR_EACH (name, &code.amd) {
+        struct arch arch;
+
+        if (gfx_parse(arena, *name, &arch))
+            archs_add(arena, out, arch);
+    }
     FOR_EACH (name, &code.machine_code)
         archs_add(arena, out, arch_named(arena, *name));
     FOR_EACH (name, &code.ptx) {

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "catalog/architectures.h"
+#include "probe/driver.h"
 
 struct arch {
     const char *gfx; /* for AMD's, the whole name: see gfx.h */
@@ -30,8 +31,11 @@ struct arch arch_named(struct arena *arena, const char *name);
 const char *arch_plain_text(struct arena *arena, struct arch arch);
 const char *archs_plain_text(struct arena *arena, const struct archs *archs);
 
-/* Whether any of that machine code or PTX runs on a GPU of this capability. */
-bool archs_run_on(const struct archs *archs, int capability);
+/* Whether any of that machine code or PTX runs on the GPU. */
+bool archs_run_on(const struct archs *archs, const struct gpu *gpu);
+
+/* The platform whose GPUs they are for. There must be at least one. */
+const char *archs_platform(const struct archs *archs);
 
 /* The GPU code in a program or library. Fails if the file cannot be read, or is malformed. */
 int archs_of_file(struct arena *arena, const char *path, struct archs *out, struct error *err);

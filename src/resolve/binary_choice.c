@@ -30,15 +30,22 @@ struct selection {
     struct strings rejections, present;
 };
 
-static const struct gpus *gpus_of(struct selection *selection)
+/* NVIDIA's are read once, so that a driver which fails is not waited for again. */
+static struct gpus gpus_of(struct selection *selection, const char *platform)
 {
-    struct error fault = {.arena = selection->resolver->arena};
+    struct resolver *owner = resolver_for(selection->resolver, platform);
+    struct error fault = {.arena = owner->arena};
+    struct gpus gpus = {0};
 
-    if (!selection->has_gpus_read &&
-        driver_gpus(selection->resolver->machine, GPUS_ALL, &selection->gpus, &fault))
-        journal_warn(selection->resolver->journal, "cannot read the GPUs: %s", fault.summary);
-    selection->has_gpus_read = true;
-    return &selection->gpus;
+    if (owner == selection->resolver && selection->has_gpus_read)
+        return selection->gpus;
+    if (driver_gpus(owner->machine, GPUS_ALL, &gpus, &fault))
+        journal_warn(owner->journal, "cannot read the GPUs: %s", fault.summary);
+    if (owner == selection->resolver) {
+        selection->gpus = gpus;
+        selection->has_gpus_read = true;
+    }
+    return gpus;
 }
 
 /* Without a GPU, no condition holds. */
@@ -48,8 +55,8 @@ static bool meets_condition(struct selection *selection, const struct binary_pat
 
     if (!pattern->sm.count)
         return true;
-    const struct gpus *gpus = gpus_of(selection);
-    FOR_EACH (gpu, gpus)
+    struct gpus gpus = gpus_of(selection, PLATFORM_CUDA);
+    FOR_EACH (gpu, &gpus)
         newest = gpu->capability > newest ? gpu->capability : newest;
     return newest &&
            constraints_hold(&pattern->sm, arena_printf(selection->resolver->arena, "%d", newest));
@@ -64,11 +71,11 @@ static const char *code_fault(struct selection *selection, const char *path)
 
     if (archs_of_file(arena, path, &archs, &fault))
         return fault.summary;
-    const struct gpus *gpus = archs.count ? gpus_of(selection) : NULL;
-    if (!gpus || !gpus->count)
+    struct gpus gpus = archs.count ? gpus_of(selection, archs_platform(&archs)) : (struct gpus){0};
+    if (!gpus.count)
         return NULL;
-    FOR_EACH (gpu, gpus)
-        if (archs_run_on(&archs, gpu->capability))
+    FOR_EACH (gpu, &gpus)
+        if (archs_run_on(&archs, gpu))
             return NULL;
     return arena_printf(arena, "%s has no GPU code that runs here", path);
 }

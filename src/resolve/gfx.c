@@ -33,12 +33,13 @@ const char *gfx_processor(struct arena *arena, struct arch arch)
 }
 
 /* gfx10-3-generic serves gfx103N. */
-bool gfx_runs_on(struct arena *arena, struct arch arch, const char *gpu)
+bool gfx_runs_on(const char *target, const char *gpu)
 {
-    const char *processor = gfx_processor(arena, arch);
+    const char *generic = strstr(target, GENERIC);
+    const char *end = generic ? generic : target + strcspn(target, ":");
 
-    if (!text_ends_with(processor, GENERIC))
-        return text_equal(processor, gpu);
-    return text_starts_with(
-        gpu, text_replace(arena, text_replace(arena, processor, GENERIC, ""), "-", ""));
+    for (; target < end; target++)
+        if (*target != '-' && *target != *gpu++)
+            return false;
+    return generic || !*gpu;
 }

@@ -11,7 +11,7 @@ bool gfx_parse(struct arena *arena, const char *text, struct arch *out);
 /* Its name without the features. */
 const char *gfx_processor(struct arena *arena, struct arch arch);
 
-/* Whether code for it runs on the GPU of that name. */
-bool gfx_runs_on(struct arena *arena, struct arch arch, const char *gpu);
+/* Whether code for `target` runs on the GPU of that name. Features are not held against it. */
+bool gfx_runs_on(const char *target, const char *gpu);
 
 #endif

@@ -6,5 +6,5 @@ void fuzz(const struct trial *trial)
     struct archs archs;
 
     if (archs_of_file(trial->arena, input_file(trial), &archs, trial->err) == 0)
-        archs_run_on(&archs, 86);
+        archs_run_on(&archs, &(struct gpu){.capability = 86, .gfx = "gfx90a"});
 }

@@ -156,6 +156,17 @@ gpu_library() {
     elf "$1" "$ROOT/code.s"
 }
 
+# hip_library PATH TARGET...: the same for AMD's, with a bundle for each.
+hip_library() {
+    local target id lines=('.section .hip_fatbin,"a"')
+    for target in "${@:2}"; do
+        id=hipv4-amdgcn-amd-amdhsa--$target
+        lines+=('.balign 4096' '.ascii "__CLANG_OFFLOAD_BUNDLE__"' ".quad 1, 0, 0, ${#id}" ".ascii \"$id\"")
+    done
+    put /code.s "${lines[@]}" '.section .note.GNU-stack,""'
+    elf "$1" "$ROOT/code.s"
+}
+
 little_endian() {
     local number
     for number; do
