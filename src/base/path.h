@@ -1,5 +1,4 @@
-/* File names. Results are absolute and tidy where the arguments are; tidy ones have no backslash on
- * Windows. */
+/* File names. Results are absolute and tidy, with forward slashes, where the arguments are. */
 #ifndef CUDA_CONFIG_BASE_PATH_H
 #define CUDA_CONFIG_BASE_PATH_H
 

@@ -25,6 +25,7 @@ static struct {
     struct arena *arena; /* NULL unless a record is being made */
     int64_t started_ns;
     unsigned pauses;
+    bool is_spoilt;
     struct string_set keys;
     VECTOR_OF(struct sighting);
 } record;
@@ -100,11 +101,12 @@ void witness_start(struct arena *arena)
 {
     record.arena = arena;
     record.started_ns = os_wall_clock_ns();
+    record.is_spoilt = false;
 }
 
 void witness(enum observation kind, const char *subject)
 {
-    if (!record.arena || record.pauses)
+    if (!record.arena || record.pauses || record.is_spoilt)
         return;
     const char *key = key_of(kind, subject);
     if (!string_set_add(record.arena, &record.keys, key))
@@ -126,7 +128,7 @@ void witness_resume(void)
 
 void witness_spoil(void)
 {
-    record.arena = NULL;
+    record.is_spoilt = true;
 }
 
 /*
@@ -201,12 +203,12 @@ static void put_statuses_first(void)
 
 bool witness_finish(struct strings *out)
 {
-    if (!record.arena)
+    if (!record.arena || record.is_spoilt)
         return false;
     witness_pause();
     put_statuses_first();
-    bool is_sound = add_observations(record.arena, out);
-    memset(&record, 0, sizeof record);
+    bool is_sound = add_observations(record.arena, out) && !record.is_spoilt;
+    witness_spoil();
     return is_sound;
 }
 

@@ -9,8 +9,7 @@
 struct release_package {
     struct constraints cuda;
     const char *name;
-    bool has_toolkit; /* it brings the toolkit's libraries, which then have no packages of their own
-                       */
+    bool has_toolkit; /* it brings the toolkit's libraries, which have no packages then */
 };
 
 struct release_packages {

@@ -74,8 +74,7 @@ struct driver_search {
 
     struct strings selection_variables; /* each narrows what is `visible` */
 
-    /* For AMD's GPUs: the kernel's directory of nodes, and what makes the runtime see another GPU.
-     */
+    /* For AMD's GPUs: the kernel's directory of nodes, and what makes the runtime see others. */
     const char *topology, *override_variable;
 };
 

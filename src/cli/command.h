@@ -22,8 +22,7 @@ struct command {
     const char *examples; /* one a line */
     /* The actions, and options for commands, that it takes. NULL for a query. */
     const char *own_options;
-    /* For completion: what its first operand may be (or NULL), and whether the others are modules.
-     */
+    /* For completion: what its first operand may be, or NULL; and whether others are modules. */
     struct strings (*first_operands)(struct arena *arena);
     bool takes_modules;
     int (*run)(struct context *context, struct error *err);

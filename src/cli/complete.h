@@ -1,5 +1,4 @@
-/* Completion for shells, from the same tables as the help. The scripts in share/completions call
- * it. */
+/* What the scripts in share/completions offer. It comes from the same tables as the help. */
 #ifndef CUDA_CONFIG_CLI_COMPLETE_H
 #define CUDA_CONFIG_CLI_COMPLETE_H
 

@@ -187,9 +187,9 @@ static int finish_toolkit(struct job *job, const struct shelf *shelf, struct err
         return error_fix(err, "add the archive of cuda_cudart, with another --from");
     }
     /* nvcc looks there, though NVIDIA's archives have only lib. */
-    return files_exist(job->arena, lib64)
-               ? 0
-               : check_errno(os_replace_link(job->arena, lib64, "lib"), "make", lib64, err);
+    if (job->resolver->catalog->platform.system.has_dlls || files_exist(job->arena, lib64))
+        return 0;
+    return check_errno(os_replace_link(job->arena, lib64, "lib"), "make", lib64, err);
 }
 
 int assemble(struct job *job, const struct shelf *shelf, struct item *item, struct error *err)

@@ -102,6 +102,25 @@ void environment_settle(struct environment *env)
     ledger_settle(env->arena, &env->ledger, &now);
 }
 
+int environment_print(const struct environment *env, const struct strings *command,
+                      struct error *err)
+{
+    struct context *context = env->job->context;
+    struct json json = {.out = context->out};
+
+    if (!options_have_action(context->options, ACTION_JSON)) {
+        context_print(context, command ? words_quote(env->arena, command) : env->prefix);
+        return 0;
+    }
+    json_open(&json, NULL, '{');
+    json_number(&json, "schema", 1);
+    json_string(&json, "prefix", env->prefix);
+    if (command)
+        json_strings(&json, "command", command);
+    json_close(&json, '}');
+    return json_finish(&json, err);
+}
+
 int environment_run(struct environment *env, enum manager_task task, const struct strings *operands,
                     struct error *err)
 {
@@ -111,18 +130,8 @@ int environment_run(struct environment *env, enum manager_task task, const struc
         return 0;
     if (env->manager->command(env->job, env->prefix, task, operands, &argv, err))
         return -1;
-    if (!env->job->options->dry_run)
-        return manager_run(env->job, &argv, err);
-    if (!options_have_action(env->job->context->options, ACTION_JSON)) {
-        context_print(env->job->context, words_quote(env->arena, &argv));
-        return 0;
-    }
-    struct json json = {.out = env->job->context->out};
-    json_open(&json, NULL, '{');
-    json_number(&json, "schema", 1);
-    json_strings(&json, "command", &argv);
-    json_close(&json, '}');
-    return json_finish(&json, err);
+    return env->job->options->dry_run ? environment_print(env, &argv, err)
+                                      : manager_run(env->job, &argv, err);
 }
 
 int environment_run_on_record(struct environment *env, enum manager_task task,

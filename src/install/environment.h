@@ -42,6 +42,10 @@ int environment_discard(struct environment *env, struct error *err);
 /* Bring the ledger up to date with the packages that are there. */
 void environment_settle(struct environment *env);
 
+/* Print the answer: its path; or under --dry-run, a command. With --json, as an object. */
+int environment_print(const struct environment *env, const struct strings *command,
+                      struct error *err);
+
 /* Have its manager do a task; under --dry-run, print the command. */
 int environment_run(struct environment *env, enum manager_task task, const struct strings *operands,
                     struct error *err);

@@ -76,10 +76,9 @@ int environment_install(struct job *job, struct error *err)
                                     (archives ? conda_pack_restore : fill)(&env, err)))
         return -1;
     if (job->options->dry_run)
-        return 0;
+        return archives ? environment_print(&env, NULL, err) : 0;
     job_say(job, "to use it: %s", env.manager->activation(job, env.prefix));
-    context_print(job->context, env.prefix);
-    return 0;
+    return environment_print(&env, NULL, err);
 }
 
 /* Whether the package `name` is what `pattern` comes to under any CUDA. */
@@ -151,6 +150,5 @@ int environment_uninstall(struct job *job, struct error *err)
     if (environment_describe(job, &env, err) ||
         environment_leave(&env, environment_enter(&env, err) || undo(&env, err)))
         return -1;
-    context_print(job->context, env.prefix);
-    return 0;
+    return environment_print(&env, NULL, err);
 }

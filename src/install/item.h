@@ -6,8 +6,7 @@
 #include "probe/store.h"
 
 struct item {
-    /* As it will be. From a local archive, `version` and `prefix` may have to wait for its files.
-     */
+    /* As it will be. A local archive's `version` and `prefix` may have to wait for its files. */
     struct stored record;
     const struct module_spec *spec; /* NULL for a toolkit */
     const struct product *product;  /* NULL for an add-on that the index lacks */

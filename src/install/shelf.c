@@ -19,8 +19,7 @@ enum {
     FILE_LIST_LIMIT = 64 << 20
 };
 
-/* Only names that are truly there count, so a list cannot lead through a link or out of `prefix`.
- */
+/* Only names that are truly there count, so a list cannot lead through a link or outside. */
 static int listed_files(struct arena *arena, const char *prefix, struct strings *out,
                         struct error *err)
 {

@@ -1,5 +1,4 @@
-/* What a loader reads of an ELF or PE file. The file is never loaded, and may be anything at all.
- */
+/* What a loader reads of an ELF or PE file. The file is never loaded, and may be anything. */
 #ifndef CUDA_CONFIG_PROBE_BINARY_H
 #define CUDA_CONFIG_PROBE_BINARY_H
 

@@ -17,8 +17,7 @@ int compiler_identify(struct machine *machine, const char *path, struct compiler
 /* The number that its family's limits speak of. It must have a family. */
 int compiler_generation(const struct compiler *compiler);
 
-/* The newest generation of `family` that the limits header at `path` allows; 0 if it sets no limit.
- */
+/* The newest generation of `family` that the limits header at `path` allows; 0 for any. */
 int compiler_ceiling(struct arena *arena, const char *path, const struct compiler_family *family);
 
 #endif

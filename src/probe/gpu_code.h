@@ -1,5 +1,4 @@
-/* The GPU code that nvcc or hipcc embeds in a program, library or object. Only its headers are
- * read. */
+/* The GPU code in a program, library or object. Only its headers are read. */
 #ifndef CUDA_CONFIG_PROBE_GPU_CODE_H
 #define CUDA_CONFIG_PROBE_GPU_CODE_H
 

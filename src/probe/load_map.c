@@ -63,8 +63,7 @@ static void search(struct machine *machine, const struct load_map *map, struct l
     consider(machine, load, loader_find(machine, load->name), "system");
 }
 
-/* The order of a program on Windows, but for the current directory, which differs from run to run.
- */
+/* The order of Windows, but for the current directory, which differs from run to run. */
 static void search_dll(struct machine *machine, const struct load_map *map, struct load *load)
 {
     struct strings own = STRINGS(machine->arena, path_parent(machine->arena, map->items->path));

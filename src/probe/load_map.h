@@ -1,5 +1,4 @@
-/* Every library that glibc or Windows would load for a file, worked out without loading anything.
- */
+/* Every library that glibc or Windows would load for a file, found without loading any. */
 #ifndef CUDA_CONFIG_PROBE_LOAD_MAP_H
 #define CUDA_CONFIG_PROBE_LOAD_MAP_H
 

@@ -17,8 +17,7 @@ int arch_check_options(const struct resolver *resolver, struct error *err);
 /* Whether nobody gave a list, so that the GPUs will be asked. */
 bool archs_come_from_gpus(const struct resolver *resolver);
 
-/* The GPUs that the user's list names, else the machine's. It needs no toolkit, and may be empty.
- */
+/* The GPUs that the user's list names, else the machine's, if any. It needs no toolkit. */
 int resolve_intended_gpus(struct resolver *resolver, struct archs *out, struct error *err);
 
 /* What the toolkit can compile for. Chooses the toolkit too. */

@@ -1,5 +1,4 @@
-/* AMD's architectures: a processor such as gfx90a or gfx11-generic, and features such as :xnack+.
- */
+/* AMD's architectures: a processor such as gfx90a or gfx11-generic, then features like :xnack+. */
 #ifndef CUDA_CONFIG_RESOLVE_GFX_H
 #define CUDA_CONFIG_RESOLVE_GFX_H
 

@@ -11,8 +11,7 @@ struct host_compiler {
     bool must_be_named; /* left to itself, nvcc would take another, which is unfit or unwanted */
 };
 
-/* Chooses the toolkit too, which must have its compiler. hipcc needs no other, so for it there is
- * no `path`. */
+/* Chooses the toolkit too, which must have its compiler. For hipcc there is no `path`. */
 int resolve_host_compiler(struct resolver *resolver, struct host_compiler *out, struct error *err);
 
 #endif

@@ -146,8 +146,7 @@ static struct strings parts_of(struct arena *arena, const char *value)
     return parts;
 }
 
-/* Nix may leave the compiler out of the list. The one on PATH belongs to it if their versions
- * agree. */
+/* Nix may leave the compiler out of the list. That on PATH belongs to it if the versions agree. */
 static int add_compiler_on_path(struct resolver *resolver, struct toolkit *toolkit,
                                 struct error *err)
 {

@@ -1,5 +1,4 @@
-/* The input is read as a cache file; then it gets a checksum, and is read as a fact and an answer.
- */
+/* The input is read as a cache file; then, with a checksum, as a fact and as an answer. */
 #include <stdlib.h>
 #include <string.h>
 

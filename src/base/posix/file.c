@@ -16,6 +16,14 @@
 #include "base/wildcard.h"
 #include "base/witness.h"
 
+/* errno, after a read that failed. Unless the thing is absent, the next run may fare better. */
+static int read_error(void)
+{
+    if (errno != ENOENT && errno != ENOTDIR)
+        witness_spoil();
+    return errno;
+}
+
 static int64_t nanoseconds(struct timespec time)
 {
     /* Unsigned, because a file can claim any date and a wrapped one is still a fair stamp. */
@@ -104,7 +112,7 @@ int os_list(struct arena *arena, const char *dir, const char *pattern, struct st
     DIR *stream = opendir(dir);
 
     if (!stream)
-        return errno;
+        return read_error();
     for (const struct dirent *entry; (entry = readdir(stream));) {
         const char *name = entry->d_name;
         if (!text_equal(name, ".") && !text_equal(name, "..") && wildcard_matches(pattern, name))
@@ -122,7 +130,7 @@ int os_open(const char *path, struct os_file *file)
 
     *file = (struct os_file){.handle = fd};
     if (fd < 0)
-        return errno;
+        return read_error();
     if (fstat(fd, &st) != 0 || !S_ISREG(st.st_mode)) {
         close(fd);
         return S_ISDIR(st.st_mode) ? EISDIR : EINVAL;
@@ -133,8 +141,12 @@ int os_open(const char *path, struct os_file *file)
 
 bool os_read_at(const struct os_file *file, uint64_t offset, void *data, size_t size)
 {
-    return offset <= file->status.size &&
-           pread((int)file->handle, data, size, (off_t)offset) == (ssize_t)size;
+    if (offset > file->status.size)
+        return false;
+    ssize_t got = pread((int)file->handle, data, size, (off_t)offset);
+    if (got < 0)
+        read_error();
+    return got == (ssize_t)size;
 }
 
 void os_close(struct os_file *file)
@@ -157,7 +169,7 @@ int os_read_file(struct arena *arena, const char *path, size_t limit, struct byt
     /* To the end rather than to the stated size, which is 0 or a page under /proc and /sys. */
     for (ssize_t got; !error && (got = read((int)file.handle, chunk, sizeof chunk)) != 0;) {
         if (got < 0)
-            error = errno;
+            error = read_error();
         else if (contents.size + (size_t)got > limit)
             error = EFBIG;
         else
@@ -179,7 +191,7 @@ int os_map(const char *path, struct bytes *out)
     size_t size = (size_t)file.status.size;
     const char *data = size ? mmap(NULL, size, PROT_READ, MAP_PRIVATE, (int)file.handle, 0) : "";
     if (data == MAP_FAILED)
-        error = errno;
+        error = read_error();
     else
         *out = (struct bytes){data, size};
     os_close(&file);

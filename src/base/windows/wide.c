@@ -4,6 +4,7 @@
 #include <wchar.h>
 
 #include "base/text.h"
+#include "base/witness.h"
 
 const wchar_t *wide_path(const char *path, struct wide_path *storage)
 {
@@ -59,6 +60,7 @@ int last_error(void)
     case ERROR_ACCESS_DENIED:
     case ERROR_SHARING_VIOLATION:
     case ERROR_PRIVILEGE_NOT_HELD:
+        witness_spoil();
         return EACCES;
     case ERROR_DIRECTORY:
         return ENOTDIR;
@@ -70,6 +72,7 @@ int last_error(void)
     case ERROR_BAD_EXE_FORMAT:
         return ENOEXEC;
     default:
+        witness_spoil();
         return EIO;
     }
 }

@@ -30,7 +30,7 @@ char *narrow_text(struct arena *arena, const wchar_t *text);
 /* With forward slashes, and without the \\?\ of a final path. */
 const char *narrow_path(struct arena *arena, const wchar_t *path);
 
-/* GetLastError, as an errno value. */
+/* GetLastError, as an errno value. After one that may pass, the run's answer is not kept. */
 int last_error(void);
 
 #endif
