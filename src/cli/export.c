@@ -170,7 +170,7 @@ static int run(struct context *context, struct error *err)
     context_choose_platform(context, true);
     if (format->implies_runtime)
         context_imply_runtime(context);
-    options->request.needs_headers = true;
+    options->request.needs_headers = !format->takes_root; /* for those, export_setup decides */
     if (format->write(
             context,
             format->takes_dir ? path_tidy(context->arena, strings_at(&options->operands, 1)) : NULL,

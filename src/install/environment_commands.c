@@ -7,6 +7,7 @@
 #include "base/wildcard.h"
 #include "install/conda_pack.h"
 #include "install/files.h"
+#include "probe/layout.h"
 
 static int check_python(const struct environment *env, struct error *err)
 {
@@ -24,9 +25,8 @@ static int check_python(const struct environment *env, struct error *err)
 static int fill(struct environment *env, struct error *err)
 {
     bool is_new = environment_is_vacant(env);
-    struct error later = {.arena = env->arena};
-
     bool needs_making = is_new || ledger_is_unfinished(&env->ledger);
+    struct error later = {.arena = env->arena};
 
     if (!needs_making &&
         !files_exist(env->arena, path_join(env->arena, env->prefix, env->manager->marker))) {
@@ -50,8 +50,21 @@ static int fill(struct environment *env, struct error *err)
     return ledger_write(env->arena, env->prefix, &env->ledger, err);
 }
 
+/* What is added to an environment is for the CUDA that it has, unless another is named. */
+static void prefer_own_toolkit(struct environment *env)
+{
+    struct resolver *resolver = env->job->resolver;
+    struct error ignored = {.arena = env->arena};
+    struct toolkits own = {0};
+
+    if (!resolver->root && !resolver->cuda.count &&
+        layout_toolkits_at(resolver->machine, env->prefix, &own, &ignored) == 0 && own.count)
+        resolver->root = env->prefix;
+}
+
 static int find_specs(struct environment *env, struct error *err)
 {
+    prefer_own_toolkit(env);
     if (env->manager == &pip_manager)
         context_imply_runtime(env->job->context);
     if (env->manager == &conda_manager && strings_contain(&env->names, PYTHON))

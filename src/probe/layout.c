@@ -114,11 +114,19 @@ void layout_toolkits_in(struct machine *machine, const struct python_env *env, s
         enter_from_above(machine, *dir, out);
 }
 
+/* Its directory may be a link too: /bin is /usr/bin. */
+static const char *hipcc_locate(struct arena *arena, const char *path)
+{
+    const char *end = path_end_of_links(arena, path);
+
+    return path_join(arena, path_end_of_links(arena, path_parent(arena, end)), path_name(end));
+}
+
 int layout_toolkit_of(struct machine *machine, const char *nvcc, struct toolkits *out,
                       struct error *err)
 {
     if (!machine->catalog->platform.is_nvcc)
-        nvcc = path_end_of_links(machine->arena, nvcc);
+        nvcc = hipcc_locate(machine->arena, nvcc);
     else if (nvcc_locate(machine, nvcc, &nvcc, err))
         return -1;
 

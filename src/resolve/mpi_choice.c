@@ -136,6 +136,8 @@ static void find_libraries(const struct resolver *resolver, struct module *modul
     struct library library;
 
     struct strings unnamed = path_list(resolver->arena, "LIBRARY_PATH");
+    if (resolver->catalog->platform.system.has_dlls)
+        strings_add(resolver->arena, &dirs, path_join(resolver->arena, module->prefix, "bin"));
     strings_add_all(resolver->arena, &dirs, &resolver->machine->system_lib);
     strings_add_all(resolver->arena, &dirs, &unnamed);
     FOR_EACH (name, &names) {
