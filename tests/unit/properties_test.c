@@ -53,10 +53,13 @@ TEST(quoted_words_split_back)
 
 static struct archs random_archs(void)
 {
-    static const char *const names[] = {
-        "35",      "80",           "86",   "90",     "90a",
-        "100",     "100f",         "120a", "gfx90a", "gfx90a:xnack-",
-        "gfx1100", "gfx11-generic"};
+    static const char *const names[] = {"35",      "80",
+                                        "86",      "90",
+                                        "90a",     "100",
+                                        "100f",    "120a",
+                                        "gfx90a",  "gfx90a:xnack-",
+                                        "gfx1100", "gfx11-generic",
+                                        "gfx8610"};
     struct archs archs = {0};
 
     for (unsigned count = below(6); count > 0; count--) {
@@ -87,6 +90,15 @@ TEST(architecture_lists_read_back)
             archs_add(&arena, &again, items.items[at].arch);
         assert_string_equal(archs_plain_text(&arena, &again), archs_plain_text(&arena, &archs));
     }
+}
+
+TEST(two_vendors_numbers_stay_apart)
+{
+    struct archs archs = {0};
+
+    archs_add(&arena, &archs, arch_named(&arena, "gfx8610"));
+    archs_add(&arena, &archs, arch_named(&arena, "86"));
+    assert_string_equal(archs_plain_text(&arena, &archs), "86 gfx8610");
 }
 
 TEST(wildcards_match_as_the_c_library_has_it)
@@ -138,6 +150,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         RUN(quoted_words_split_back),
         RUN(architecture_lists_read_back),
+        RUN(two_vendors_numbers_stay_apart),
         RUN(wildcards_match_as_the_c_library_has_it),
         RUN(no_truncated_or_changed_cache_file_is_read),
     };
