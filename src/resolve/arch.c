@@ -24,7 +24,7 @@ static int compare(const struct arch *a, const struct arch *b)
         return a->gfx ? 1 : -1;
     if (a->number != b->number)
         return a->number - b->number;
-    return a->gfx ? strcmp(a->gfx, b->gfx) : a->suffix - b->suffix;
+    return a->gfx && b->gfx ? strcmp(a->gfx, b->gfx) : a->suffix - b->suffix;
 }
 
 void archs_add(struct arena *arena, struct archs *archs, struct arch arch)
