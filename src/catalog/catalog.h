@@ -56,6 +56,9 @@ void catalog_index_modules(struct catalog *catalog, const struct strings *user_d
 /* Read the files of share/NAME/ over the tables. A copy of a catalog can be changed in this way. */
 int catalog_overlay(struct catalog *catalog, const char *name, struct error *err);
 
+/* Whether some module has that name or alias, even if its file is wrong. */
+bool catalog_has_module(struct catalog *catalog, const char *name);
+
 /*
  * The module called `name`, in any letter case, with all its dependencies looked up.
  * Fails if there is none, or if its file or a dependency's is wrong.

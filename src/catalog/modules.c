@@ -124,12 +124,22 @@ static int unknown_module(const struct catalog *catalog, const char *name, struc
                      "cuda-config --list-all shows the modules; CUDA_CONFIG_PATH adds your own");
 }
 
-static struct module_entry *find_entry(struct catalog *catalog, const char *name, struct error *err)
+static struct module_entry *entry_called(struct catalog *catalog, const char *name)
 {
     struct module_entry *entry = entry_named(catalog, name);
 
-    if (!entry)
-        entry = entry_with_alias(catalog, name);
+    return entry ? entry : entry_with_alias(catalog, name);
+}
+
+bool catalog_has_module(struct catalog *catalog, const char *name)
+{
+    return entry_called(catalog, name) != NULL;
+}
+
+static struct module_entry *find_entry(struct catalog *catalog, const char *name, struct error *err)
+{
+    struct module_entry *entry = entry_called(catalog, name);
+
     if (!entry)
         unknown_module(catalog, name, err);
     return entry;

@@ -14,15 +14,12 @@
 /* A module's name wins over a file's; ./NAME is always a file. */
 static struct strings take_files(struct context *context)
 {
-    struct error fault = {.arena = context->arena};
     struct strings modules = {0};
     struct strings files = {0};
-    const struct module_spec *spec;
 
     FOR_EACH (word, &context->options->operands) {
-        bool is_file =
-            path_has_directory(*word) || strstr(*word, ".so") || strstr(*word, ".dll") ||
-            (os_exists(*word) && catalog_module(context->resolver->catalog, *word, &spec, &fault));
+        bool is_file = path_has_directory(*word) || strstr(*word, ".so") || strstr(*word, ".dll") ||
+                       (os_exists(*word) && !catalog_has_module(context->resolver->catalog, *word));
         strings_add(context->arena, is_file ? &files : &modules, *word);
     }
     context->options->operands = modules;

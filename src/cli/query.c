@@ -8,18 +8,17 @@
 static int check_first_operand(struct context *context, struct error *err)
 {
     const char *first = strings_at(&context->options->operands, 0);
-    const struct module_spec *spec;
     struct strings commands = command_names(context->arena);
     bool is_command = strings_contain(&commands, first);
     const char *dashed = arena_printf(context->arena, "--%s", first);
 
     if (!is_command && option_named(dashed) && !context->options->actions.count &&
-        catalog_module(context->resolver->catalog, first, &spec, err))
+        !catalog_has_module(context->resolver->catalog, first))
         return error_set(err, "'%s' is neither a command nor a module; did you mean '%s'?", first,
                          dashed);
     if (!(is_command || (!context->options->actions.count &&
                          strings_nearest(context->arena, &commands, first))) ||
-        catalog_module(context->resolver->catalog, first, &spec, err) == 0)
+        catalog_has_module(context->resolver->catalog, first))
         return 0;
     if (is_command) {
         error_set(err, "the command '%s' must be the first argument", first);

@@ -59,6 +59,7 @@ const char *digest_finish(struct arena *arena, struct digest *digest)
 
 bool digest_is_valid(const char *text)
 {
-    return strlen(text) / 2 == HASH_SIZE &&
-           strspn(text, TEXT_DIGITS "abcdefABCDEF") == strlen(text) && strlen(text) % 2 == 0;
+    size_t digits = strspn(text, TEXT_DIGITS "abcdefABCDEF");
+
+    return digits == 2 * (size_t)HASH_SIZE && text[digits] == '\0';
 }

@@ -273,12 +273,12 @@ int plan_make(struct job *job, const char *store, struct items *out, struct erro
     FOR_EACH (operand, &job->resolver->request->modules) {
         if (!planner.toolkit && text_equal_any_case(operand->name, TOOLKIT_PRODUCT))
             planner.toolkit = operand;
-        else if (catalog_module(job->resolver->catalog, operand->name, &spec, err) == 0)
-            VECTOR_ADD(job->arena, &planner.modules, spec);
+        else if (!catalog_has_module(job->resolver->catalog, operand->name))
+            return plan_unknown_name(job, operand->name, err);
+        else if (catalog_module(job->resolver->catalog, operand->name, &spec, err))
+            return -1;
         else
-            return text_starts_with(err->summary, "unknown module")
-                       ? plan_unknown_name(job, operand->name, err)
-                       : -1;
+            VECTOR_ADD(job->arena, &planner.modules, spec);
     }
     if (check_usage(&planner, err))
         return -1;
