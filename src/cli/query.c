@@ -9,21 +9,23 @@ static int check_first_operand(struct context *context, struct error *err)
 {
     const char *first = strings_at(&context->options->operands, 0);
     struct strings commands = command_names(context->arena);
-    bool is_command = strings_contain(&commands, first);
     const char *dashed = arena_printf(context->arena, "--%s", first);
+    bool has_action = context->options->actions.count > 0;
+    bool is_command = strings_contain(&commands, first);
+    bool is_option = !has_action && option_named(dashed);
+    bool is_misspelt = !has_action && strings_nearest(context->arena, &commands, first);
+    bool is_suspect = is_command || is_option || is_misspelt;
 
-    if (!is_command && option_named(dashed) && !context->options->actions.count &&
-        !catalog_has_module(context->resolver->catalog, first))
-        return error_set(err, "'%s' is neither a command nor a module; did you mean '%s'?", first,
-                         dashed);
-    if (!(is_command || (!context->options->actions.count &&
-                         strings_nearest(context->arena, &commands, first))) ||
-        catalog_has_module(context->resolver->catalog, first))
+    /* The catalog is asked last: to find that it lacks a name, it decodes every module. */
+    if (!is_suspect || catalog_has_module(context->resolver->catalog, first))
         return 0;
     if (is_command) {
         error_set(err, "the command '%s' must be the first argument", first);
         return error_fix(err, "put the options after it");
     }
+    if (is_option)
+        return error_set(err, "'%s' is neither a command nor a module; did you mean '%s'?", first,
+                         dashed);
     error_set(err, "'%s' is neither a command nor a module", first);
     return error_suggest(err, first, &commands);
 }
